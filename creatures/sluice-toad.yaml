@@ -14,7 +14,7 @@ shape: blob
 image: art/sluice-toad.svg
 image_credit: Model-drawn for this book
 origin: original
-appearance: Water pours over a mossy step into a dark culvert, and above the culvert a pair of golden eyes slides open.
+appearance: Water pours over a mossy step into a dark culvert, and above the culvert a pair of copper eyes slides open.
 description: |
   It wedges itself in a gap in a dyke, opens its mouth and lets the canal run through,
   straining out eels, ducks and the occasional punt. An old toad holds back so much water
