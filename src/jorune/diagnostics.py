@@ -1,0 +1,96 @@
+"""A fault and its place in a file. Any layer may report one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """Lines and columns count from 1. `excerpt` is the text of the line, for the caret."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    width: int = field(default=1, compare=False)
+    excerpt: str = field(default="", compare=False, repr=False)
+
+
+@dataclass(frozen=True, order=True)
+class Diagnostic:
+    place: Place
+    severity: Severity
+    code: str
+    problem: str
+    remedy: str
+
+    @property
+    def message(self) -> str:
+        return f"{self.problem}; {self.remedy}"
+
+    def __str__(self) -> str:
+        where = f"{self.place.file}:{self.place.line}:{self.place.column}"
+        return f"{where}: {self.severity}[{self.code}]: {self.message}"
+
+
+class BookError(Exception):
+    """Faults in the input. `diagnostics` lists every one, warnings included."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class Refusal(Exception):
+    """A request that can't be met as asked. The message gives the reason and what to change."""
+
+
+def fault(place: Place, code: str, problem: str, remedy: str) -> BookError:
+    """An error after which nothing more can be learnt from the file."""
+    return BookError([Diagnostic(place, "error", code, problem, remedy)])
+
+
+class Report:
+    """Collects diagnostics, so that one run shows them all, each once and in file order."""
+
+    def __init__(self, found: Iterable[Diagnostic] = ()) -> None:
+        self._found = set(found)
+
+    def error(self, place: Place, code: str, problem: str, remedy: str) -> None:
+        self._found.add(Diagnostic(place, "error", code, problem, remedy))
+
+    def warn(self, place: Place, code: str, problem: str, remedy: str) -> None:
+        self._found.add(Diagnostic(place, "warning", code, problem, remedy))
+
+    def extend(self, found: Iterable[Diagnostic]) -> None:
+        self._found.update(found)
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        return iter(sorted(self._found))
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    @property
+    def failed(self) -> bool:
+        return any(found.severity == "error" for found in self._found)
+
+    def raise_errors(self) -> None:
+        if self.failed:
+            raise BookError(self)
+
+
+def quoted(text: object, limit: int = 60) -> str:
+    """A user's words inside a message: on one line, and cut with a visible mark if long."""
+    line = " ".join(str(text).split())
+    return f"`{line if len(line) <= limit else line[: limit - 1] + '…'}`"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final

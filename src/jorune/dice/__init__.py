@@ -1,0 +1,1 @@
+"""Exact distributions and an exact solver. This package knows no game."""
