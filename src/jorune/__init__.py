@@ -1,1 +1,32 @@
+"""Statblocks, exact grapple odds and printable references for Jorune: Evolutions.
 
+An unofficial tool. The names in `__all__` are the public interface; all else may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from jorune.diagnostics import BookError, Refusal
+    from jorune.library.shelf import load_book, load_creature
+    from jorune.rules.fight import fight
+    from jorune.rules.rulings import Rulings
+
+__all__ = ["BookError", "Refusal", "Rulings", "fight", "load_book", "load_creature"]
+__version__ = "0.1.0"
+
+_HOMES = {
+    "BookError": "diagnostics",
+    "Refusal": "diagnostics",
+    "Rulings": "rules.rulings",
+    "fight": "rules.fight",
+    "load_book": "library.shelf",
+    "load_creature": "library.shelf",
+}
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that each command starts with only what it needs.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'jorune' has no attribute {name!r}")
+    return getattr(import_module(f"jorune.{_HOMES[name]}"), name)

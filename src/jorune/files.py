@@ -9,6 +9,11 @@ PACKAGE = Path(__file__).resolve().parent
 SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parents[1]
 
 
+def absolute(path: Path) -> Path:
+    """Links are not followed: a link's own place counts, and its target is checked apart."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
 def is_inside(path: Path, folder: Path) -> bool:
     """Whether `path` is in `folder` once every link has been followed."""
     try:
@@ -19,8 +24,8 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 def shown(path: Path) -> str:
     """A path as messages give it: from the working folder when it lies there."""
-    absolute, here = os.path.abspath(path), os.path.join(Path.cwd(), "")  # noqa: PTH100, PTH118
-    return absolute.removeprefix(here).replace(os.sep, "/")
+    here = Path.cwd().as_posix().rstrip("/") + "/"
+    return os.fsencode(absolute(path).as_posix().removeprefix(here)).decode(errors="replace")
 
 
 def write_all(contents: Mapping[Path, bytes]) -> None:

@@ -15,8 +15,8 @@ MOST_SECONDS = 30
 MOST_BYTES = 2 * 10**9
 
 # Fitted to runs: to build a branch of the chain, to carry one weight along it, and per bit of it.
-_BRANCH_SECONDS, _WEIGHT_SECONDS, _BIT_SECONDS = 6e-6, 6e-8, 1.2e-10
-_BRANCH_BYTES = 330
+_BRANCH_SECONDS, _WEIGHT_SECONDS, _BIT_SECONDS = 5e-6, 4.5e-8, 7e-11
+_BRANCH_BYTES = 250
 
 
 class TooLarge(Refusal):
@@ -29,83 +29,84 @@ class Effort:
     bytes: float
 
 
-def _shape(grapple: Grapple) -> tuple[float, float]:
+def _behind(kind: Kind, count: int, shared: int, reach: int) -> tuple[float, float]:
+    """The ways in which like members may stand at `shared` damage, and after one more blow."""
+    least, most = kind.hit_points.lowest, kind.hit_points.highest
+    if least == most or shared >= most or shared + reach < least:
+        return 1, 1
+    return (1, count + 1) if shared < least else (count + 1, (count + 1) * (count + 2) / 2)
+
+
+def _shape(grapple: Grapple, rounds: int | None) -> tuple[float, float]:
     """About how many positions the party can be in, and how many branches lead out of them."""
     matchup, foe = grapple.matchup, grapple.foe_arms[0]
     wounding = matchup.foe_tactic == "wound"
-    rolls = [foe.wound if wounding else foe.hold, foe.automatic]
-    faces = [len(roll.distribution.weights) if roll else 0 for roll in rolls]
-    groups = [(grapple.kinds[k], len(list(like))) for k, like in groupby(grapple.outset.standing)]
-    if not any(faces):
+    rolls = [
+        roll and roll.distribution for roll in (foe.wound if wounding else foe.hold, foe.automatic)
+    ]
+    aimed, automatic = (len(roll.weights) if roll else 0 for roll in rolls)
+    if not aimed and not automatic:
         return 1, 3
-    on_all = wounding and foe.wounds_all and len(matchup.party) > 1
-    reach = foe.wound.distribution.highest if on_all else 0
+    heaviest = max(roll.highest for roll in rolls if roll)
+    most_harm = 10**6 if rounds is None else 1 + heaviest * rounds * 2 // 3
+    groups = [(grapple.kinds[k], len(list(like))) for k, like in groupby(grapple.outset.standing)]
+    hit_points = sorted(member.hit_points.highest for member in matchup.party)
+    on_all = wounding and foe.wounds_all and len(hit_points) > 1
+    reach = heaviest * on_all
     positions = branches = 0.0
-    for shared in range(max(kind.hit_points.highest for kind, _ in groups) if on_all else 1):
-
-        def choices(kind: Kind, count: int, shared: int = shared) -> tuple[float, float]:
-            """How many of a kind may stand behind the lead, and may after one more blow."""
-            least, most = kind.hit_points.lowest, kind.hit_points.highest
-            if shared >= most or shared + reach < least:
-                return 1, 1
-            if least == most:
-                return 1, 1
-            return (1, count + 1) if shared < least else (count + 1, (count + 1) * (count + 2) / 2)
-
+    # Shared damage matters only while two can stand.
+    for shared in range(min(hit_points[-2], most_harm) if on_all else 1):
+        harm_left = most_harm - shared
         for index, (kind, count) in enumerate(groups):
-            hurts = max(0, kind.hit_points.highest - shared)
-            if on_all and not foe.automatic:
+            hurts = max(0, min(kind.hit_points.highest - shared, harm_left))
+            if on_all and not automatic:
                 hurts = min(hurts, 1)
-            behind = [choices(*group) for group in groups[index + 1 :]]
-            here = hurts * count * prod(now for now, _ in behind)
-            alike = (count + 1) / 2 if choices(kind, count)[1] > 1 else 1
+            leads = max(0, min(count, 1 + harm_left // max(1, kind.hit_points.lowest - shared)))
+            harm_left -= count * max(0, kind.hit_points.lowest - shared)
+            behind = [_behind(*group, shared, reach) for group in groups[index + 1 :]]
+            here = hurts * leads * prod(now for now, _ in behind)
+            alike = (count + 1) / 2 if _behind(kind, count, shared, reach)[1] > 1 else 1
             fates = 1 if kind.hit_points.lowest == kind.hit_points.highest else 1.7
             positions += here
-            branches += fates * faces[1] * here
-            branches += fates * faces[0] * hurts * count * alike * prod(then for _, then in behind)
-    runs = (grapple.binds_after or 1) + (0 if wounding else _longest_run(grapple) - 1)
-    runs *= 2 if matchup.tactic == "disarm" and matchup.foe.weapon == "close" else 1
-    return positions * runs, (branches + 6 * positions) * runs
-
-
-def _longest_run(grapple: Grapple) -> int:
-    return max(kind.taken_after or 1 for kind in grapple.kinds)
+            branches += fates * automatic * here
+            branches += fates * aimed * hurts * leads * alike * prod(then for _, then in behind)
+    runs = grapple.binds_after or 1
+    runs += 0 if wounding else max(kind.taken_after or 1 for kind in grapple.kinds) - 1
+    copies = (1 + runs) / 2 + (matchup.tactic == "disarm" and matchup.foe.weapon == "close") / 2
+    return positions * copies, (branches + 6 * positions) * copies
 
 
 def effort(grapple: Grapple, rounds: int | None = None) -> Effort:
     """The cost of the outcomes or, given `rounds`, of following that many rounds one by one."""
-    matchup, foe = grapple.matchup, grapple.foe_arms[0]
+    matchup = grapple.matchup
     members = [grapple.kinds[kind] for kind in grapple.outset.standing]
-    positions, branches = _shape(grapple)
-    dealt = [grapple.roll(grapple.outset, blow) for blow in ("wound", "automatic")]
-    faces = sum(len(roll.weights) for roll in dealt if roll)
-    foe_hp, party_hp = matchup.foe.hit_points.highest, sum(m.hit_points.highest for m in members)
-    length = foe_hp
+    positions, branches = _shape(grapple, rounds)
+    dealt = [
+        roll for blow in ("wound", "automatic") if (roll := grapple.roll(grapple.outset, blow))
+    ]
+    faces, length = sum(len(roll.weights) for roll in dealt), matchup.foe.hit_points.highest
+    bits_a_round = 14 + sum(log2(roll.total) for roll in dealt) / 3
     if grapple.binds_after:
-        faces, length = 0, (min(foe_hp, 8) if matchup.opening_hit else 1)
+        faces, length = 0, (min(length, 8) if matchup.opening_hit else 1)
 
-    # Weights grow with the longest fight possible; a loop with no damage has a scale of its own.
+    # Weights grow with the longest fight possible, which a side that harms every round bounds.
+    party_hp = sum(member.hit_points.highest for member in members)
     disarming = matchup.tactic == "disarm" and matchup.foe.weapon == "close"
-    foe_steady = bool(foe.automatic) and not disarming
-    party_steady = all(m.arms.automatic for m in members) and not grapple.binds_after
-    longest = min(party_hp if foe_steady else 10**6, foe_hp if party_steady else 10**6)
-    bits_a_round = 14 + sum(log2(roll.total) for roll in dealt if roll) / 2
-    if longest == 10**6:
-        longest = party_hp + length
-        bits_a_round *= min(positions, len(members) * len(grapple.kinds))
-    if grapple.binds_after and not foe_steady:
-        bits_a_round *= 2
-    copies = 1.0
+    foe_steady = bool(grapple.foe_arms[disarming].automatic)
+    idle = sum(not member.arms.automatic or bool(grapple.binds_after) for member in members)
+    longest = min([party_hp + length, *[party_hp] * foe_steady, *[length] * (not idle)])
+    looping, copies = 0, 1.0
     if rounds is not None:
-        rounds = min(rounds, longest) if foe_steady or party_steady else rounds
-        longest, copies = rounds, max(1, 0.7 * rounds)
-        length = min(length, 1 + rounds * faces)
-        bits_a_round = min(bits_a_round, 40)
+        longest = min(rounds, longest) if foe_steady or not idle else rounds
+        copies, length = max(1, 0.6 * longest), min(length, 1 + longest * faces // 2)
+    elif not foe_steady:
+        # Each loop is summed at every amount of damage, and one with no damage has its own scale.
+        looping, bits_a_round = 25, bits_a_round * (1 + idle) / 2
     bits = longest * bits_a_round
-    # A loop is summed for every amount of damage, each node against the others.
-    looping = 0 if foe_steady or rounds is not None else 40
-    weights = (branches + positions * (2 * faces + looping)) * length * copies
-    seconds = branches * copies * _BRANCH_SECONDS + weights * (_WEIGHT_SECONDS + bits * _BIT_SECONDS)
+    weights = (branches + positions * (1.5 * faces + looping)) * length * copies
+    seconds = branches * copies * _BRANCH_SECONDS + weights * (
+        _WEIGHT_SECONDS + bits * _BIT_SECONDS
+    )
     return Effort(seconds, branches * copies * _BRANCH_BYTES + positions * length * (32 + bits / 8))
 
 

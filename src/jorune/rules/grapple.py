@@ -71,7 +71,10 @@ class Grapple:
         self.outset = Position(tuple(map(self.kinds.index, members)))
         self.start: State = self.outset, None
         # Indexed by whether it has been disarmed.
-        self.foe_arms = arms(matchup.foe, matchup.rulings), arms(matchup.foe, matchup.rulings, "none")
+        self.foe_arms = (
+            arms(matchup.foe, matchup.rulings),
+            arms(matchup.foe, matchup.rulings, "none"),
+        )
         self.binds_after = BINDING.get(matchup.tactic)
         self.together = matchup.rulings.damage_order == "together"
         self._automatic: dict[tuple[int, ...], Distribution | None] = {}

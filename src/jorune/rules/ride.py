@@ -18,7 +18,9 @@ def morale_holds(morale: int) -> Fraction:
     return 1 - dice(2, 6).at_least(morale + 1)
 
 
-def run_of(length: int, net: int, rulings: Rulings, *, until_loss: bool) -> tuple[Fraction, Fraction]:
+def run_of(
+    length: int, net: int, rulings: Rulings, *, until_loss: bool
+) -> tuple[Fraction, Fraction]:
     """The chance of `length` wins running, and the mean checks that it takes to find out.
 
     With `until_loss` a run that a tie has ended may start again; without, there is one attempt.

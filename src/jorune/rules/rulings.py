@@ -21,3 +21,10 @@ class Rulings:
         """One of the four named dice, or dice spelled out."""
         roll: Roll = getattr(self, named) if isinstance(named, str) else named
         return roll
+
+
+# The two readings of advantage and disadvantage on damage.
+ADVANTAGE = {
+    "two-dice": {"best": Rulings().best, "worst": Rulings().worst},
+    "plus-one": {"best": Roll(modifier=1), "worst": Roll(modifier=-1)},
+}

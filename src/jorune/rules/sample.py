@@ -70,7 +70,9 @@ class _Table:
         return [member for member in self.party if member.hp > 0]
 
     def lead(self) -> Fighter:
-        return max(self.standing(), key=lambda m: self.bonuses[m][0].total - self.bonuses[m][1].total)
+        return max(
+            self.standing(), key=lambda m: self.bonuses[m][0].total - self.bonuses[m][1].total
+        )
 
     def play(self) -> Sample:
         self._stab(self.matchup.opening_hit, self.lead(), self.foe)

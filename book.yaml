@@ -1,0 +1,20 @@
+format: 1
+title: Beasts of the Long Ebb
+subtitle: A grappler's bestiary, with exact odds
+authors: [The jorune contributors]
+language: en
+paper: letter
+licence: |
+  The text and pictures of this book are shared under the
+  [Creative Commons Attribution 4.0](https://creativecommons.org/licenses/by/4.0/) licence.
+  Its original creatures were written and drawn by language models.
+introduction: |
+  The colonists brought what they needed and a good deal that they did not. That was long ago.
+  Their pets have gone wild, their machines have kept working, and the things that lived here
+  first have had time to get used to the taste.
+
+  Most of them will not stand off and trade blows. They close, they take hold, and from then on
+  armour counts for nothing. This book tells you what happens next, and how often.
+rulings:
+  ties: reset
+  damage_order: winner-first

@@ -1,0 +1,52 @@
+"""The command line. Each command is a module, loaded only when it is called."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from jorune.cli.arguments import dispatch
+from jorune.cli.output import note, print_diagnostics
+from jorune.diagnostics import BookError, Refusal
+
+COMMANDS = {
+    "init": ("init", "start a book in a new folder"),
+    "new": ("new", "start a creature's file"),
+    "validate": ("validate", "check a book or some files, and explain every fault"),
+    "fmt": ("fmt", "rewrite files in canonical form, keeping their comments"),
+    "show": ("show", "print a statblock"),
+    "odds": ("odds", "work out the exact odds of a check, round, fight, ride or wrestle"),
+    "build": ("build", "make the PDFs and the web edition"),
+    "serve": ("serve", "preview the book in a browser as you edit it"),
+    "import": ("import_", "make creature files from statlines, CSV or xlsx"),
+    "export": ("export", "write the book's creatures as CSV, xlsx, JSON or Markdown"),
+}
+ABOUT = "Statblocks, exact odds and printable references for Jorune: Evolutions (unofficial)."
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """The exit status is 0 if all is well, 1 for faults in the input and 2 for a wrong call."""
+    sys.set_int_max_str_digits(0)  # a long fight's fractions run to thousands of digits
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        status = dispatch("jorune", ABOUT, COMMANDS, sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except BookError as error:
+        print_diagnostics(error.diagnostics, sys.stderr)
+        return 1
+    except Refusal as refusal:
+        note(f"error: {refusal}")
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        where = error.filename2 or error.filename or "a file"
+        note(f"error: {where}: {error.strerror or error}; check that it is free to be written")
+        return 1
+    except KeyboardInterrupt:
+        note("Interrupted.")
+        return 130
+    return status

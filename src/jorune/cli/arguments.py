@@ -1,0 +1,96 @@
+"""What the commands' parsers share."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from importlib import import_module
+from pathlib import Path
+
+from jorune import __version__
+from jorune.words import closest
+
+WHO = "an id, a path to a creature's file, or a statline in quotes"
+
+
+def dispatch(
+    prog: str, about: str, commands: Mapping[str, tuple[str, str]], argv: Sequence[str]
+) -> int:
+    """Run the command that `argv` names: a module with `configure` and `run`, or with `COMMANDS`."""
+    listing = "\n".join(f"  {name:<10}{summary}" for name, (_, summary) in commands.items())
+    parser = ArgumentParser(
+        prog,
+        usage=f"{prog} COMMAND …",
+        description=f"{about}\n\ncommands:\n{listing}",
+        epilog=f"`{prog} COMMAND --help` tells more.",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"jorune {__version__}")
+    if not argv or argv[0] == "help":
+        parser.exit(0 if argv else 2, parser.format_help())
+    if argv[0] not in commands:
+        if argv[0].startswith("-"):
+            parser.parse_args(argv[:1])
+        guess = closest(argv[0], commands)
+        hint = f"did you mean {guess}?" if guess else f"use one of {', '.join(commands)}"
+        parser.error(f"unknown command {argv[0]!r}; {hint}")
+    name, summary = commands[argv[0]]
+    module = import_module(f"jorune.cli.{name}")
+    prog, about = f"{prog} {argv[0]}", f"{summary[0].upper()}{summary[1:]}."
+    if hasattr(module, "COMMANDS"):
+        return dispatch(prog, about, module.COMMANDS, argv[1:])
+    # Abbreviated flags would stop working whenever a new flag began the same way.
+    parser = ArgumentParser(prog, description=about, allow_abbrev=False)
+    module.configure(parser)
+    run: Callable[[Namespace], int | None] = module.run
+    return run(parser.parse_intermixed_args(argv[1:])) or 0
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        text = text.strip().replace("−", "-")
+        if not re.fullmatch(r"[+-]?[0-9]{1,18}", text) or not least <= int(text) <= most:
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+modifier = whole(-999, 999)
+
+
+def chance(text: str) -> Fraction:
+    found = re.fullmatch(
+        r"(\d{1,9}/0*[1-9]\d{0,8}|\d{0,9}\.?\d{1,9}) ?(%?)", text.strip(), re.ASCII
+    )
+    if not found or (value := Fraction(found[1]) / (100 if found[2] else 1)) > 1:
+        raise ArgumentTypeError(f"{text!r} is not a chance from 0 to 1, such as 1/2, 0.5 or 50%")
+    return value
+
+
+def comma_list(text: str) -> list[str]:
+    if not (words := [word.strip() for word in text.split(",") if word.strip()]):
+        raise ArgumentTypeError("name at least one")
+    return words
+
+
+def folder(text: str) -> Path:
+    path = Path(text)
+    if path.name.lower() in ("book.yaml", "book.yml") and path.is_file():
+        return path.parent
+    if not path.is_dir():
+        raise ArgumentTypeError(f"there is no folder {text!r}")
+    return path
+
+
+def add_book(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--book",
+        type=folder,
+        metavar="DIR",
+        help="default: the book around the file or the working folder, else the shipped one",
+    )
+
+
+def add_format(parser: ArgumentParser, *formats: str) -> None:
+    parser.add_argument("--format", type=str.lower, choices=formats, default=formats[0])

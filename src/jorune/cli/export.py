@@ -1,0 +1,47 @@
+"""`jorune export`"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from jorune.cli.arguments import add_book
+from jorune.cli.output import counted, note, print_diagnostics
+from jorune.diagnostics import Refusal
+from jorune.files import shown, write_all
+from jorune.library.exporter import to_csv, to_json, to_xlsx
+from jorune.library.shelf import default_root, load_book
+from jorune.publish.plaintext import book_markdown
+
+WRITERS = {
+    "csv": to_csv,
+    "xlsx": to_xlsx,
+    "json": to_json,
+    "markdown": lambda book: book_markdown(book).encode(),
+}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", type=str.lower, choices=WRITERS, help="default: by FILE's name")
+    parser.add_argument("--out", metavar="FILE", type=Path, help="default: standard output")
+    parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    add_book(parser)
+
+
+def run(args: Namespace) -> None:
+    out: Path | None = None if args.out == Path("-") else args.out
+    kind = args.format or (out.suffix.lower()[1:].replace("md", "markdown") if out else "")
+    if kind not in WRITERS:
+        raise Refusal(f"say which --format to write: {', '.join(WRITERS)}")
+    if kind == "xlsx" and not out:
+        raise Refusal("a workbook needs a file: add --out creatures.xlsx")
+    book = load_book(args.book or default_root())
+    print_diagnostics(book.warnings, sys.stderr)
+    content = WRITERS[kind](book)
+    if not out:
+        sys.stdout.buffer.write(content)
+        return
+    if out.is_file() and not args.force and out.read_bytes() not in (b"", content):
+        raise Refusal(f"{shown(out)} already exists; add --force to replace it")
+    write_all({out: content})
+    print(shown(out))
+    note(f"Exported {counted(len(book.creatures), 'creature')}.")

@@ -1,0 +1,40 @@
+"""`jorune import`"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from jorune.cli.arguments import folder
+from jorune.cli.lookup import book_here
+from jorune.cli.output import counted, note, print_diagnostics
+from jorune.files import shown
+from jorune.library.importer import import_file
+from jorune.library.shelf import default_root
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="statlines, CSV or xlsx")
+    parser.add_argument("--into", metavar="DIR", type=Path, help="default: the book here")
+    parser.add_argument("--force", action="store_true", help="replace creatures' existing files")
+    parser.add_argument(
+        "--book",
+        type=folder,
+        metavar="DIR",
+        help="the book from which to copy any traits and images that the creatures need "
+        "(default: the one around FILE or the working folder, else the shipped one)",
+    )
+
+
+def run(args: Namespace) -> int:
+    lender = args.book or default_root(args.file)
+    result = import_file(args.file, args.into or book_here(), lender, overwrite=args.force)
+    print_diagnostics(result.report, sys.stderr)
+    for path in result.written:
+        print(shown(path))
+    summary = [f"Wrote {counted(len(result.written), 'file')}."]
+    if result.unchanged:
+        summary.append(f"{counted(len(result.unchanged), 'creature')} already there, unchanged.")
+    if result.report.failed:
+        summary.append("Those with errors were left out: mend them and import again.")
+    note(" ".join(summary))
+    return int(result.report.failed)

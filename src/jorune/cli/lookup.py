@@ -1,0 +1,25 @@
+"""Finding the book and the creatures that a command is about."""
+
+import sys
+from pathlib import Path
+
+from jorune.cli.output import print_diagnostics
+from jorune.diagnostics import Refusal
+from jorune.library.folders import book_around
+from jorune.library.who import Roster
+from jorune.rules.creature import Creature
+
+
+def book_here() -> Path:
+    if root := book_around(Path.cwd()):
+        return root
+    raise Refusal(
+        "there is no book.yaml in this folder or above it; "
+        "name a book's folder, or start one with `jorune init DIR`"
+    )
+
+
+def find_all(roster: Roster, whos: list[str]) -> list[Creature]:
+    creatures = [roster.find(who) for who in whos]
+    print_diagnostics(roster.warnings, sys.stderr)
+    return creatures

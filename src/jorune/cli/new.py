@@ -1,0 +1,19 @@
+"""`jorune new`"""
+
+from argparse import ArgumentParser, Namespace
+
+from jorune.cli.arguments import folder
+from jorune.cli.lookup import book_here
+from jorune.cli.output import note
+from jorune.files import shown
+from jorune.library.starter import new_creature
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", nargs="+", help="the creature's name")
+    parser.add_argument("--book", type=folder, metavar="DIR", help="default: the book here")
+
+
+def run(args: Namespace) -> None:
+    print(shown(new_creature(" ".join(args.name), args.book or book_here())))
+    note("Open it in a text editor and change the stats; `jorune validate` will check it.")

@@ -1,0 +1,30 @@
+"""`jorune odds check`"""
+
+from argparse import ArgumentParser, Namespace
+
+from jorune.cli.arguments import add_book, add_format, modifier
+from jorune.cli.odds.layout import bars, exact, print_note
+from jorune.cli.output import print_json
+from jorune.rules.check import opposed
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("bonus", metavar="BONUS", type=modifier, help="what you add to 2d6")
+    about = "what the other side adds (default: 0)"
+    parser.add_argument(
+        "against", metavar="AGAINST", type=modifier, nargs="?", default=0, help=about
+    )
+    add_format(parser, "text", "json")
+    add_book(parser)
+
+
+def run(args: Namespace) -> None:
+    net = args.bonus - args.against
+    check = opposed(net)
+    if args.format == "json":
+        print_json({"outcomes": exact(check._asdict()), "net": net})
+        return
+    print_note(
+        f"You roll 2d6{args.bonus:+} against 2d6{args.against:+}: net {net:+}.",
+        bars(zip(("You win", "A tie (stand-off)", "You lose"), check, strict=True)),
+    )

@@ -1,0 +1,43 @@
+"""Odds laid out as a GM's note."""
+
+import textwrap
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from jorune.publish.figures import percent
+
+BAR = 30
+
+
+def exact(chances: Mapping[str, Fraction] | Mapping[int, Fraction]) -> dict[str, str]:
+    return {str(name): str(chance) for name, chance in chances.items()}
+
+
+def bars(chances: Iterable[tuple[str, Fraction]]) -> str:
+    rows = list(chances)
+    width = max(len(label) for label, _ in rows)
+    return "\n".join(
+        f"  {label:<{width}}  {percent(chance, 2):>7}  {_bar(chance)}".rstrip()
+        for label, chance in rows
+    )
+
+
+def _bar(chance: Fraction) -> str:
+    return "█" * round(chance * BAR) or "▏" * bool(chance)
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    """The first column to the left, and the figures to the right."""
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join(
+        "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
+        for label, *cells in rows
+    )
+
+
+def remarks(lines: Iterable[str]) -> str:
+    return "\n".join(textwrap.fill(line, 90, subsequent_indent="  ") for line in lines)
+
+
+def print_note(*blocks: str) -> None:
+    print("\n\n".join(filter(None, blocks)).replace("−", "-"))

@@ -1,0 +1,43 @@
+"""The arguments that `round`, `fight` and `ride` share."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from typing import Any
+
+from jorune.cli.arguments import WHO, add_book, add_format
+from jorune.cli.lookup import find_all
+from jorune.library.who import Roster
+from jorune.rules.creature import Creature
+from jorune.rules.matchup import FOE_TACTICS, TACTICS
+from jorune.rules.rulings import ADVANTAGE, DICE, Rulings
+
+
+def add_sides(parser: ArgumentParser, *, party: bool) -> None:
+    about = WHO + ("; a WHO may repeat" if party else "")
+    parser.add_argument("party", metavar="WHO", nargs="+" if party else 1, help=about)
+    parser.add_argument("--vs", required=True, metavar="WHO", help="the foe")
+    add_format(parser, "text", "json")
+    add_book(parser)
+    rulings = parser.add_argument_group("rulings, in place of the book's")
+    rulings.add_argument("--ties", choices=("reset", "keep"), help="whether a run outlasts a tie")
+    rulings.add_argument("--damage-order", choices=("winner-first", "together"))
+    rulings.add_argument("--advantage", choices=ADVANTAGE, help="the best and worst damage rolls")
+
+
+def add_tactics(parser: ArgumentParser, *more: str) -> None:
+    about = "what the party does on a win (default: wound)"
+    parser.add_argument("--tactic", choices=(*TACTICS, *more), default="wound", help=about)
+    about = "default: hold if it has a trait that uses a hold, else wound"
+    parser.add_argument("--foe-tactic", choices=FOE_TACTICS, help=about)
+
+
+def sides(args: Namespace, *, riding: bool = False) -> tuple[list[Creature], Creature, Rulings]:
+    whos = [*args.party, args.vs]
+    *party, foe = find_all(Roster(whos, args.book, riding=riding), whos)
+    changes: dict[str, Any] = dict(ADVANTAGE.get(args.advantage, {}))
+    changes |= {key: getattr(args, key) for key in ("ties", "damage_order") if getattr(args, key)}
+    return party, foe, replace(foe.rulings, **changes)
+
+
+def rulings_record(rulings: Rulings) -> dict[str, str]:
+    return {key: str(getattr(rulings, key)) for key in ("ties", "damage_order", *DICE)}

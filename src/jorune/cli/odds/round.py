@@ -1,0 +1,71 @@
+"""`jorune odds round`"""
+
+from argparse import ArgumentParser, Namespace
+from fractions import Fraction
+from typing import Any
+
+from jorune.cli.odds import options
+from jorune.cli.odds.layout import bars, exact, print_note, remarks, table
+from jorune.cli.output import print_json
+from jorune.dice.distribution import Distribution
+from jorune.publish import phrases
+from jorune.publish.figures import decimal, percent
+from jorune.rules.arms import arms
+from jorune.rules.check import stray_blow
+from jorune.rules.fight import one_round
+from jorune.rules.matchup import matchup
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_sides(parser, party=True)
+    options.add_tactics(parser)
+
+
+def _record(damage: Distribution) -> dict[str, Any]:
+    return {
+        "distribution": exact(damage.chances()),
+        "at_least": exact({value: damage.at_least(value) for value in damage.chances()}),
+        "mean": str(damage.mean),
+    }
+
+
+def _damage_table(dealt: list[Distribution]) -> str:
+    rows = [["Damage", "party deals", "at least", "foe deals", "at least"]]
+    for value in sorted({value for damage in dealt for value in damage.chances()}):
+        chances = [(d.chances().get(value, Fraction(0)), d.at_least(value)) for d in dealt]
+        rows.append([str(value), *(percent(p, 2) for pair in chances for p in pair)])
+    return table([*rows, ["Mean", decimal(dealt[0].mean, 2), "", decimal(dealt[1].mean, 2), ""]])
+
+
+def run(args: Namespace) -> None:
+    party, foe, rulings = options.sides(args)
+    asked = matchup(party, foe, tactic=args.tactic, foe_tactic=args.foe_tactic, rulings=rulings)
+    result, lead = one_round(asked), asked.lineup[0]
+    finds_foe = stray_blow(foe, lead)
+    notes = ["Damage is the first round's, automatic damage included, as if no one dropped."]
+    if len(party) > 1:
+        spreads = arms(foe, rulings).wounds_all and asked.foe_tactic == "wound"
+        notes.append(f"The foe's damage is to the lead{'; its wound lands on all' * spreads}.")
+    notes += asked.notes()
+    if args.format == "json":
+        print_json({
+            "outcomes": exact(result.check._asdict()),
+            "damage": {"party": _record(result.party_damage), "foe": _record(result.foe_damage)},
+            "attack_into": exact({"foe": finds_foe, "lead": 1 - finds_foe}),
+            "rulings": options.rulings_record(rulings),
+            "notes": notes,
+        })  # fmt: skip
+        return
+    print_note(
+        f"{phrases.party_name(asked)} ({asked.tactic}) against {foe.name} ({asked.foe_tactic})",
+        "\n".join(phrases.who_rolls(asked)),
+        bars(zip(("Party wins", "A tie (stand-off)", "Foe wins"), result.check, strict=True)),
+        _damage_table([result.party_damage, result.foe_damage]),
+        remarks([
+            f"An attack into this grapple finds {foe.name} on {finds_foe * 6} of a d6's faces and "
+            f"{lead.name} on {6 - finds_foe * 6}. An immobilized victim is struck with no risk to "
+            "the holder.",
+            *notes,
+            f"Rulings: {phrases.rulings_in_force(rulings)}.",
+        ]),
+    )  # fmt: skip

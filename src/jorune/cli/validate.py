@@ -1,0 +1,33 @@
+"""`jorune validate`"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from jorune.cli.arguments import add_format
+from jorune.cli.lookup import book_here
+from jorune.cli.output import as_annotation, as_record, counted, note, print_diagnostics, print_json
+from jorune.library.validation import validate
+
+
+def configure(parser: ArgumentParser) -> None:
+    about = "books, folders or files (default: the book here)"
+    parser.add_argument("paths", metavar="PATH", nargs="*", type=Path, help=about)
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    add_format(parser, "text", "json", "github")
+
+
+def run(args: Namespace) -> int:
+    report, creatures = validate(args.paths or [book_here()])
+    if args.format == "json":
+        print_json({"diagnostics": [as_record(found) for found in report]})
+    elif args.format == "github":
+        for found in report:
+            print(as_annotation(found))
+    else:
+        print_diagnostics(report, sys.stdout)
+    errors = sum(found.severity == "error" for found in report)
+    faults = f"{counted(errors, 'error')}, {counted(len(report) - errors, 'warning')}"
+    sys.stdout.flush()
+    note(f"Checked {counted(creatures, 'creature')}: {faults if report else 'all is well'}.")
+    return int(report.failed or (args.strict and bool(report)))

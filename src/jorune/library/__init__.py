@@ -1,0 +1,1 @@
+"""Files to a checked book or to diagnostics; statlines and tables in and out."""

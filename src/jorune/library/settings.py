@@ -1,0 +1,62 @@
+"""`book.yaml` to the settings of a book."""
+
+from pathlib import Path
+from typing import Any
+
+from jorune.book import CardSettings, Settings
+from jorune.diagnostics import BookError, Place, Report
+from jorune.dice.roll import Roll
+from jorune.files import shown
+from jorune.library import document, folders
+from jorune.library.fonts import check_glyphs, own_face, shipped_faces
+from jorune.library.pictures import picture
+from jorune.rules.rulings import ADVANTAGE, DICE, Rulings
+
+
+def rulings_from(values: dict[str, Any]) -> Rulings:
+    chosen: dict[str, Any] = dict(ADVANTAGE[values.get("advantage", "two-dice")])
+    chosen |= {key: Roll.parse(values[key]) for key in DICE if key in values}
+    return Rulings(**chosen, **{k: values[k] for k in ("ties", "damage_order") if k in values})
+
+
+def read_settings(root: Path, report: Report) -> Settings:
+    """Whatever is faulty is reported and left at its default, so that checking can go on."""
+    files = folders.book_files(root)
+    if not files:
+        remedy = "add one that says `title: …`, or start a book with `jorune init`"
+        place = Place(shown(root / "book.yaml"))
+        report.error(place, "no-book", "this folder has no book.yaml", remedy)
+    for twin in files[1:]:
+        folders.report_twin(twin, files[0], report)
+    if not files or not folders.stays_inside(files[0], root, report):
+        return Settings("", fonts=shipped_faces())
+    read = document.read(files[0], "book")
+    report.extend(read.report)
+    values, faces, cover = read.values, [], None
+    for family, names in values.get("fonts", {}).items():
+        for number, name in enumerate(names):
+            try:
+                # Fallback fonts are unrelated to one another, so each is a family.
+                role = f"fallback-{number}" if family == "fallback" else family
+                faces.append(own_face(role, name, root, read.place("fonts", family, number)))
+            except BookError as error:
+                report.extend(error.diagnostics)
+    if "cover" in values:
+        try:
+            cover = picture(values["cover"], [root], root, read.place("cover"))
+        except BookError as error:
+            report.extend(error.diagnostics)
+    fonts = (*faces, *shipped_faces())
+    check_glyphs(read, fonts, report)
+    plain = ("subtitle", "language", "licence", "introduction", "paper", "theme")
+    return Settings(
+        title=values.get("title", ""),
+        authors=tuple(values.get("authors", ())),
+        cover=cover,
+        colours=tuple(sorted(values.get("colours", {}).items())),
+        fonts=fonts,
+        cards=CardSettings(**values.get("cards", {})),
+        rulings=rulings_from(values.get("rulings", {})),
+        place=read.place("cover" if cover else "title"),
+        **{key: values[key] for key in plain if key in values},
+    )

@@ -1,0 +1,98 @@
+"""A file's text, in whichever encoding it was saved."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from jorune.diagnostics import Place, fault
+from jorune.files import shown
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    text: str
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def place(self, line: int = 0, column: int = 0, width: int = 1) -> Place:
+        """From a line and column that count from 0."""
+        line = min(line, len(self.lines) - 1)
+        return Place(self.name, line + 1, column + 1, max(1, width), self.lines[line])
+
+    def place_at(self, offset: int) -> Place:
+        start = self.text.rfind("\n", 0, offset) + 1
+        return self.place(self.text.count("\n", 0, offset), offset - start)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if not path.is_file():
+            problem = "this is not an ordinary file" if path.exists() else "there is no such file"
+            raise fault(Place(shown(path)), "unreadable", problem, "check its name")
+        with path.open("rb") as stream:
+            content = stream.read(min(path.stat().st_size, limit) + 1)
+    except OSError as error:
+        problem = f"this file can't be read ({error.strerror})"
+        raise fault(Place(shown(path)), "unreadable", problem, "check its permissions") from None
+    if len(content) > limit:
+        problem = f"this file is over the limit of {limit // 10**6} MB"
+        raise fault(Place(shown(path)), "too-large", problem, "make it smaller")
+    return content
+
+
+def _guess_encoding(content: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    head = content[:200]
+    if head.count(0) > len(head) // 4:
+        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        # Whole words of accented letters mean another script's code page, and UTF-8 beside
+        # stray bytes means two encodings: Windows-1252 would garble either without a fault.
+        if not re.search(
+            rb"[\xc0-\xff]{4}|[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x88][\x80-\xbf]", content
+        ):
+            return "cp1252"
+    return "utf-8"
+
+
+def decode(name: str, content: bytes) -> Source:
+    encoding = _guess_encoding(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = Source(name, error.object[: error.start].decode(encoding, "replace") + "\ufffd")
+        raise fault(
+            before.place_at(len(before.text) - 1),
+            "encoding",
+            "the file's encoding can't be told, so this letter could be misread",
+            "save the file again as UTF-8",
+        ) from None
+    text = re.sub("\r{1,2}\n|\r", "\n", text)
+    text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text.lstrip("\ufeff").removesuffix("\x1a"))
+    source = Source(name, text)
+    if found := UNPRINTABLE.search(text):
+        raise fault(
+            source.place_at(found.start()),
+            "control-character",
+            f"there is an invisible control character (U+{ord(found[0]):04X}) here",
+            "delete it, or save the file again as plain text",
+        )
+    return source

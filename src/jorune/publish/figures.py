@@ -1,0 +1,25 @@
+"""Exact numbers as they are printed."""
+
+from fractions import Fraction
+
+
+def decimal(number: Fraction, places: int = 1) -> str:
+    """Halves round up. No float is involved, as a long fight's fraction may not fit in one."""
+    whole, part = divmod(int(number * 10**places + Fraction(1, 2)), 10**places)
+    return f"{whole:,}.{part:0{places}}" if places else f"{whole:,}"
+
+
+def percent(chance: Fraction, places: int = 0, sign: str = "%") -> str:
+    """Only the impossible prints as 0, and only the certain as 100."""
+    if chance in (0, 1):
+        return f"{int(chance) * 100}{sign}"
+    text, least = decimal(chance * 100, places), Fraction(1, 10**places)
+    if text == decimal(Fraction(0), places):
+        return f"<{decimal(least, places)}{sign}"
+    if text == decimal(Fraction(100), places):
+        return f">{decimal(100 - least, places)}{sign}"
+    return text + sign
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")

@@ -1,0 +1,88 @@
+"""The game's facts in words, the same on the terminal, the page and the web."""
+
+from jorune.diagnostics import listed
+from jorune.publish.figures import signed
+from jorune.rules.check import Bonus
+from jorune.rules.creature import Creature
+from jorune.rules.effects import AddToCheck, SetRoll, Trait
+from jorune.rules.matchup import Matchup
+from jorune.rules.rulings import DICE, Rulings
+
+OUTCOME_NAMES = {
+    "party_wins": "Party wins",
+    "captured": "Foe captured",
+    "escaped": "Party escapes",
+    "driven_off": "Party driven off",
+    "stalemate": "Stalemate",
+    "both_down": "Both down",
+    "swallowed": "Lead swallowed",
+    "foe_wins": "Foe wins",
+    "broken": "Mount broken",
+    "thrown_flees": "Thrown, and it flees",
+    "thrown_tramples": "Thrown, and it tramples",
+}
+WEAPONS = {"natural": "natural weapon", "close": "close weapon", "none": "unarmed"}
+MOMENTS = {
+    "wound": "wound",
+    "automatic": "automatic",
+    "immobilize": "immobilize",
+    "break": "throw",
+    "melee": "melee",
+}
+
+
+def check_roll(bonus: Bonus) -> str:
+    return f"2d6{signed(bonus.total)}"
+
+
+def check_reasons(bonus: Bonus) -> str:
+    return ", ".join(f"{label} {signed(amount)}" for label, amount in bonus.parts)
+
+
+def check_line(bonus: Bonus) -> str:
+    return f"{check_roll(bonus)}: {check_reasons(bonus)}"
+
+
+def hit_points(creature: Creature) -> str:
+    return str(creature.hp or creature.hd.roll.words)
+
+
+def trait_dice(trait: Trait, rulings: Rulings) -> str:
+    """The numbers that a trait's effects come to under these rulings."""
+    parts = [
+        f"{MOMENTS[effect.moment]}: {rulings.roll(effect.roll).words}"
+        if isinstance(effect, SetRoll)
+        else f"check: {signed(effect.bonus)}"
+        for effect in trait.effects
+        if isinstance(effect, SetRoll | AddToCheck)
+    ]
+    text = "; ".join(parts)
+    return f"{text[0].upper()}{text[1:]}." if text else ""
+
+
+def rulings_in_force(rulings: Rulings) -> str:
+    ties = "a tie ends a run" if rulings.ties == "reset" else "a run outlasts a tie"
+    order = (
+        "the winner's damage lands first"
+        if rulings.damage_order == "winner-first"
+        else "those just dropped still deal automatic damage"
+    )
+    dice = ", ".join(f"{name} = {rulings.roll(name).words}" for name in DICE)
+    return f"{ties}; {order}; {dice}"
+
+
+def party_name(matchup: Matchup) -> str:
+    names = [member.name for member in matchup.party]
+    counts = {name: names.count(name) for name in names}
+    return listed(name if count == 1 else f"{count} × {name}" for name, count in counts.items())
+
+
+def who_rolls(matchup: Matchup) -> list[str]:
+    """The first round's check, for each side."""
+    lead, foe = matchup.lineup[0], matchup.foe
+    ours, theirs = matchup.bonuses(lead)
+    helpers = len(matchup.party) - 1
+    return [
+        f"{lead.name}{' leads and' * bool(helpers)} rolls {check_line(ours.helped(helpers))}",
+        f"{foe.name} rolls {check_line(theirs)}",
+    ]

@@ -1,0 +1,13 @@
+name: Maul
+origin: source
+text: Its natural weapon hits harder, in a wound and in automatic damage.
+ruling: It works only through a natural weapon.
+effects:
+  - effect: set-roll
+    moment: wound
+    roll: best
+    weapon: natural
+  - effect: set-roll
+    moment: automatic
+    roll: plain
+    weapon: natural

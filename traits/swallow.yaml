@@ -1,0 +1,8 @@
+name: Swallow
+origin: source
+text: Two immobilizes running let it swallow the victim, who takes 1d6 a round until it is slain or cut open.
+ruling: The victim must be smaller, and deals no damage that round. For the odds, the fight ends there.
+effects:
+  - effect: finish
+    after: 2
+    victim: smaller
