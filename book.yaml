@@ -2,6 +2,7 @@ format: 1
 title: Beasts of the Long Ebb
 subtitle: A grappler's bestiary, with exact odds
 authors: [The jorune contributors]
+cover: art/walking-harbour.svg
 language: en
 paper: letter
 licence: |

@@ -24,6 +24,10 @@ class Face:
     digest: str
     file: Path = field(compare=False, repr=False)
 
+    @property
+    def url(self) -> str:
+        return f"fonts/{self.digest}.ttf"
+
 
 @dataclass(frozen=True)
 class CardSettings:

@@ -41,6 +41,8 @@ def dispatch(
         return dispatch(prog, about, module.COMMANDS, argv[1:])
     # Abbreviated flags would stop working whenever a new flag began the same way.
     parser = ArgumentParser(prog, description=about, allow_abbrev=False)
+    # Before Python 3.14, argparse takes a value such as -1.5,2 for an unknown flag.
+    parser._negative_number_matcher = re.compile(r"-\.?\d")
     module.configure(parser)
     run: Callable[[Namespace], int | None] = module.run
     return run(parser.parse_intermixed_args(argv[1:])) or 0

@@ -77,8 +77,8 @@ def stays_inside(path: Path, root: Path, report: Report) -> bool:
     return True
 
 
-def yaml_files(folder: Path, root: Path, report: Report) -> list[Path]:
-    """Every YAML file at any depth. Whatever else might be meant as one is reported."""
+def walk(folder: Path, root: Path, report: Report) -> list[Path]:
+    """Every file at any depth, but for droppings and links that leave the book."""
     found, pending = [], [folder] if stays_inside(folder, root, report) else []
     while pending:
         current = pending.pop()
@@ -96,13 +96,20 @@ def yaml_files(folder: Path, root: Path, report: Report) -> list[Path]:
                 report.warn(Place(shown(path)), "skipped-file", problem, "move the files here")
             elif path.is_dir():
                 pending.append(path)
-            elif path.suffix.lower() in YAML_SUFFIXES:
+            else:
                 found.append(path)
-            elif path.suffix.lower() not in (".md", *IMAGE_SUFFIXES):
-                problem = "this file is not read, because its name does not end in .yaml"
-                remedy = "rename it, or move it out of this folder"
-                report.warn(Place(shown(path)), "skipped-file", problem, remedy)
     return sorted(found, key=str)
+
+
+def yaml_files(folder: Path, root: Path, report: Report) -> list[Path]:
+    """Whatever else might have been meant as a YAML file is reported."""
+    found = walk(folder, root, report)
+    for path in found:
+        if path.suffix.lower() not in (*YAML_SUFFIXES, ".md", *IMAGE_SUFFIXES):
+            problem = "this file is not read, because its name does not end in .yaml"
+            remedy = "rename it, or move it out of this folder"
+            report.warn(Place(shown(path)), "skipped-file", problem, remedy)
+    return [path for path in found if path.suffix.lower() in YAML_SUFFIXES]
 
 
 def index(root: Path, folder_name: str, report: Report) -> dict[str, list[Path]]:

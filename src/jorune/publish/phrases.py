@@ -86,3 +86,13 @@ def who_rolls(matchup: Matchup) -> list[str]:
         f"{lead.name}{' leads and' * bool(helpers)} rolls {check_line(ours.helped(helpers))}",
         f"{foe.name} rolls {check_line(theirs)}",
     ]
+
+
+def hit_dice(creature: Creature) -> str:
+    return str(creature.hd.canonical).replace("-", "−").replace("1/2", "½")
+
+
+def typeset_statline(creature: Creature) -> str:
+    """The statline with real minus signs. Hyphens in names stay hyphens."""
+    figures, special, names = creature.statline.removeprefix(creature.name).partition(" Special: ")
+    return creature.name + figures.replace("-", "−") + special + names

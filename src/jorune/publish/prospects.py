@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from jorune.book import Book
-from jorune.diagnostics import Diagnostic
+from jorune.publish.cautions import Caution
 from jorune.rules.creature import Creature
 from jorune.rules.effort import TooLarge
 from jorune.rules.fight import Fight, fight
@@ -30,7 +30,8 @@ class Prospects:
     duels: list[Fight | None] = field(default_factory=list)
     kills: dict[int, Fraction | None] = field(default_factory=dict)
     captures: dict[int, Fraction | None] = field(default_factory=dict)
-    warnings: list[Diagnostic] = field(default_factory=list)
+    cautions: list[Caution] = field(default_factory=list)
+    crowd_cautions: list[Caution] = field(default_factory=list)
 
     @property
     def danger(self) -> Fraction | None:
@@ -55,9 +56,8 @@ def prospects(creature: Creature, characters: Sequence[Creature], *, crowds: boo
         except TooLarge:
             problem = f"{len(party)} × {party[0].name} against it ({tactic}) is too large a fight"
             remedy = "it prints as not computed; give either side fewer hit points"
-            found.warnings.append(
-                Diagnostic(creature.place, "warning", "not-computed", problem, remedy)
-            )
+            cautions = found.crowd_cautions if len(party) > 1 else found.cautions
+            cautions.append(Caution("creature", creature.id, "not-computed", problem, remedy))
             return None
 
     found.duels = [attempt([character]) for character in characters]

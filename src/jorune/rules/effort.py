@@ -48,7 +48,7 @@ def _shape(grapple: Grapple, rounds: int | None) -> tuple[float, float]:
     if not aimed and not automatic:
         return 1, 3
     heaviest = max(roll.highest for roll in rolls if roll)
-    most_harm = 10**6 if rounds is None else 1 + heaviest * rounds * 2 // 3
+    most_harm = 10**6 if rounds is None else 1 + heaviest * rounds * 5 // 6
     groups = [(grapple.kinds[k], len(list(like))) for k, like in groupby(grapple.outset.standing)]
     hit_points = sorted(member.hit_points.highest for member in matchup.party)
     on_all = wounding and foe.wounds_all and len(hit_points) > 1
@@ -93,15 +93,15 @@ def effort(grapple: Grapple, rounds: int | None = None) -> Effort:
     party_hp = sum(member.hit_points.highest for member in members)
     disarming = matchup.tactic == "disarm" and matchup.foe.weapon == "close"
     foe_steady = bool(grapple.foe_arms[disarming].automatic)
-    idle = sum(not member.arms.automatic or bool(grapple.binds_after) for member in members)
-    longest = min([party_hp + length, *[party_hp] * foe_steady, *[length] * (not idle)])
+    idle = [m.hit_points.highest for m in members if grapple.binds_after or not m.arms.automatic]
+    longest = min(party_hp, length + sum(idle)) if foe_steady else length + sum(idle)
     looping, copies = 0, 1.0
     if rounds is not None:
         longest = min(rounds, longest) if foe_steady or not idle else rounds
-        copies, length = max(1, 0.6 * longest), min(length, 1 + longest * faces // 2)
+        copies, length = max(1, 0.8 * longest), min(length, 1 + longest * faces // 2)
     elif not foe_steady:
         # Each loop is summed at every amount of damage, and one with no damage has its own scale.
-        looping, bits_a_round = 25, bits_a_round * (1 + idle) / 2
+        looping, bits_a_round = 25, bits_a_round * (2 + len(idle)) / 3
     bits = longest * bits_a_round
     weights = (branches + positions * (1.5 * faces + looping)) * length * copies
     seconds = branches * copies * _BRANCH_SECONDS + weights * (

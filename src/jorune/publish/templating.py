@@ -1,0 +1,54 @@
+"""The templates: the shipped ones, any of which a book may replace. All run in a sandbox."""
+
+import traceback
+from collections.abc import Mapping
+from typing import Any
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from jorune.diagnostics import BookError, Place, fault
+
+
+class Templates:
+    def __init__(self, files: Mapping[str, tuple[str, bytes]]) -> None:
+        """`files` gives each template's path, for messages, and its content."""
+        self.files = files
+        self.environment = ImmutableSandboxedEnvironment(
+            loader=FunctionLoader(lambda name: (self.text(name), name, lambda: True)),
+            autoescape=lambda name: not str(name).endswith((".css.j2", ".js")),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+
+    def text(self, name: str) -> str:
+        if name not in self.files:
+            raise TemplateNotFound(name)
+        return self.files[name][1].decode(errors="replace")
+
+    def place(self, name: str, line: int = 1) -> Place:
+        excerpt = self.text(name).split("\n")[line - 1 : line] or [""]
+        return Place(self.files[name][0], line, 1, len(excerpt[0]), excerpt[0])
+
+    def render(self, name: str, shared: Mapping[str, Any], own: Mapping[str, Any]) -> str:
+        try:
+            # As globals, the shared variables reach the macros too.
+            self.environment.globals.update(shared)
+            return self.environment.get_template(name).render(own)
+        except BookError:
+            raise
+        except Exception as error:  # a book's template can raise anything
+            raise self._explained(name, error) from None
+
+    def _explained(self, name: str, error: Exception) -> BookError:
+        frames = traceback.extract_tb(error.__traceback__)
+        spots = [(f.filename, f.lineno or 1) for f in frames if f.filename in self.files]
+        problem = str(error)
+        if isinstance(error, TemplateSyntaxError):
+            spots, problem = [(error.name or name, error.lineno)], str(error.message)
+        elif isinstance(error, TemplateNotFound):
+            problem = f"there is no template {error.name!r}"
+        remedy = "mend the book's template, or delete it to use the shipped one"
+        place = self.place(*(spots or [(name, 1)])[-1])
+        return fault(place, "template", f"this template fails: {problem[:200]}", remedy)
