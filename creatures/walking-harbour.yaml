@@ -6,7 +6,7 @@ agl: -3
 size: G
 move: 6
 morale: 11
-special: [constrict, swallow, ferocious]
+special: [constrict, swallow]
 speeds: {swim: 6}
 habitat: [Long Ebb]
 appearing: 1

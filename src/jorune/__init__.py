@@ -6,6 +6,8 @@ An unofficial tool. The names in `__all__` are the public interface; all else ma
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from jorune.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from jorune.diagnostics import BookError, Refusal
     from jorune.library.shelf import load_book, load_creature
@@ -13,7 +15,6 @@ if TYPE_CHECKING:
     from jorune.rules.rulings import Rulings
 
 __all__ = ["BookError", "Refusal", "Rulings", "fight", "load_book", "load_creature"]
-__version__ = "0.1.0"
 
 _HOMES = {
     "BookError": "diagnostics",

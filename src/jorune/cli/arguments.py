@@ -7,7 +7,7 @@ from fractions import Fraction
 from importlib import import_module
 from pathlib import Path
 
-from jorune import __version__
+from jorune.version import __version__
 from jorune.words import closest
 
 WHO = "an id, a path to a creature's file, or a statline in quotes"
@@ -16,7 +16,7 @@ WHO = "an id, a path to a creature's file, or a statline in quotes"
 def dispatch(
     prog: str, about: str, commands: Mapping[str, tuple[str, str]], argv: Sequence[str]
 ) -> int:
-    """Run the command that `argv` names: a module with `configure` and `run`, or with `COMMANDS`."""
+    """Run the command named: a module with `configure` and `run`, or with its own `COMMANDS`."""
     listing = "\n".join(f"  {name:<10}{summary}" for name, (_, summary) in commands.items())
     parser = ArgumentParser(
         prog,

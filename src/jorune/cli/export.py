@@ -2,8 +2,10 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
+from jorune.book import Book
 from jorune.cli.arguments import add_book
 from jorune.cli.output import counted, note, print_diagnostics
 from jorune.diagnostics import Refusal
@@ -12,7 +14,7 @@ from jorune.library.exporter import to_csv, to_json, to_xlsx
 from jorune.library.shelf import default_root, load_book
 from jorune.publish.plaintext import book_markdown
 
-WRITERS = {
+WRITERS: dict[str, Callable[[Book], bytes]] = {
     "csv": to_csv,
     "xlsx": to_xlsx,
     "json": to_json,

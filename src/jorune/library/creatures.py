@@ -100,7 +100,7 @@ class Drafter:
             return None
         # Each goes to its own list, wherever it was written: a statline has only `Special:`.
         traits = dict.fromkeys(trait for key in _LISTS for trait in draft.fields.get(key, ()))
-        fields = draft.fields | {
+        fields: dict[str, Any] = draft.fields | {
             "special": tuple(trait for trait in traits if trait.kind == "trait"),
             "proficiencies": tuple(trait for trait in traits if trait.kind == "proficiency"),
         }
@@ -108,7 +108,7 @@ class Drafter:
 
 
 def as_values(creature: Creature) -> dict[str, Any]:
-    """The creature's keys in canonical form. Of the optional ones, only the mechanics are always there."""
+    """The creature's keys in canonical form. Empty ones are left out, but for the mechanics."""
     optional = {
         "speeds": dict(creature.speeds),
         "habitat": list(creature.habitat),

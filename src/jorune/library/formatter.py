@@ -14,6 +14,8 @@ from jorune.library.nodes import Items, Node, Pairs, Scalar
 from jorune.library.normalise import Trail, is_empty
 from jorune.library.yaml_out import spelled
 
+# Text that other YAML readers would take for a number, a date or a truth value.
+_MISTAKABLE = re.compile(r"[-+\d.:_]+|true|false|yes|no|on|off", re.IGNORECASE)
 _Edit = tuple[tuple[int, int], tuple[int, int], str]
 
 
@@ -50,9 +52,9 @@ def _edits(read: Document, value: Any, rules: dict[str, Any], trail: Trail) -> l
             ]
     if node.start[0] != node.end[0] or "contentMediaType" in rules:
         return []
-    if isinstance(node, Scalar) and node.text == value and rules.get("type") == "string":
-        if not node.bare or not re.fullmatch(r"(?i)[-+\d.:_ e]+|true|false|yes|no|on|off", value):
-            return []
+    is_text = isinstance(node, Scalar) and node.text == value and rules.get("type") == "string"
+    if is_text and not _MISTAKABLE.fullmatch(_text_of(node)):
+        return []
     return [(node.start, node.end, spelled(key, value, in_brackets=isinstance(trail[-1], int)))]
 
 

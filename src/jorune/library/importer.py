@@ -140,7 +140,7 @@ class _Import:
 
 
 def import_file(file: Path, into: Path, lender: Path, *, overwrite: bool = False) -> Imported:
-    """Write the sound creatures of `file` and report the rest. `lender` is the book they came from."""
+    """Write the sound creatures and report the rest. `lender` is the book they came from."""
     job = _Import(absolute(into), lender, overwrite)
     content = read_bytes(file, limits.TABLE_BYTES)
     for entry in read_entries(shown(file), content, job.result.report):

@@ -2,7 +2,9 @@
 
 import re
 import warnings
+from base64 import b64decode
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -19,8 +21,6 @@ from jorune.rules.creature import Picture
 _ACTIVE = {"script", "foreignobject", "iframe", "embed", "object", "animate", "set", "handler"}
 _EMBEDDED = re.compile(r"data:image/(png|jpeg|gif|webp);base64,(.*)", re.DOTALL)
 _Measure = tuple[str, float, float]
-# A sound image is decoded once, however many creatures share it.
-_measured: dict[str, _Measure] = {}
 
 
 class _Unfit(Exception):
@@ -57,8 +57,6 @@ def _raster(content: bytes) -> _Measure:
 
 def _references(element: Element) -> list[str]:
     """The ids that an element draws on. Any other kind of reference is refused."""
-    from base64 import b64decode
-
     tag = element.tag.rpartition("}")[2].lower()
     attributes = {name.rpartition("}")[2].lower(): text for name, text in element.items()}
     if tag in _ACTIVE or "/xhtml}" in element.tag or any(n.startswith("on") for n in attributes):
@@ -112,20 +110,23 @@ def _svg(content: bytes) -> _Measure:
     return "image/svg+xml", width, height
 
 
+@lru_cache(maxsize=limits.CREATURES + 1)
+def _examined(path: Path, stamp: tuple[int, ...]) -> tuple[str, str, float, float]:
+    """`stamp` changes with the file, so that the preview examines only what was saved."""
+    content = read_bytes(path, limits.IMAGE_BYTES)
+    is_xml = content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+    return sha256(content).hexdigest()[:20], *(_svg if is_xml else _raster)(content)
+
+
 def picture(name: str, folders: Sequence[Path], root: Path, place: Place) -> Picture:
-    path = locate(name, folders, root, place, "image")
+    path = locate(name, folders, root, place, "image").resolve()
+    stat = path.stat()
     try:
-        content = read_bytes(path, limits.IMAGE_BYTES)
-        digest = sha256(content).hexdigest()[:20]
-        if digest not in _measured:
-            is_xml = content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
-            _measured[digest] = (_svg if is_xml else _raster)(content)
+        found = _examined(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
     except BookError as error:
-        found = error.diagnostics[0]
-        raise fault(place, found.code, f"{quoted(name)}: {found.problem}", found.remedy) from None
+        first = error.diagnostics[0]
+        raise fault(place, first.code, f"{quoted(name)}: {first.problem}", first.remedy) from None
     except _Unfit as unfit:
         code, problem, remedy = unfit.args
         raise fault(place, code, f"the image {quoted(name)} {problem}", remedy) from None
-    return Picture(
-        path.resolve().relative_to(root.resolve()).as_posix(), digest, *_measured[digest]
-    )
+    return Picture(path.relative_to(root.resolve()).as_posix(), *found)

@@ -1,22 +1,14 @@
 """`book.yaml` to the settings of a book."""
 
 from pathlib import Path
-from typing import Any
 
 from jorune.book import CardSettings, Settings
 from jorune.diagnostics import BookError, Place, Report
-from jorune.dice.roll import Roll
 from jorune.files import shown
 from jorune.library import document, folders
 from jorune.library.fonts import check_glyphs, own_face, shipped_faces
 from jorune.library.pictures import picture
-from jorune.rules.rulings import ADVANTAGE, DICE, Rulings
-
-
-def rulings_from(values: dict[str, Any]) -> Rulings:
-    chosen: dict[str, Any] = dict(ADVANTAGE[values.get("advantage", "two-dice")])
-    chosen |= {key: Roll.parse(values[key]) for key in DICE if key in values}
-    return Rulings(**chosen, **{k: values[k] for k in ("ties", "damage_order") if k in values})
+from jorune.rules.rulings import Rulings
 
 
 def read_settings(root: Path, report: Report) -> Settings:
@@ -56,7 +48,7 @@ def read_settings(root: Path, report: Report) -> Settings:
         colours=tuple(sorted(values.get("colours", {}).items())),
         fonts=fonts,
         cards=CardSettings(**values.get("cards", {})),
-        rulings=rulings_from(values.get("rulings", {})),
+        rulings=Rulings().changed(values.get("rulings", {})),
         place=read.place("cover" if cover else "title"),
         **{key: values[key] for key in plain if key in values},
     )

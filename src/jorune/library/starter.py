@@ -1,9 +1,12 @@
 """The files that start a book or a creature."""
 
+import json
 import os
+import re
+from importlib.metadata import distribution
 from pathlib import Path
 
-from jorune.diagnostics import Refusal, listed, quoted
+from jorune.diagnostics import Refusal, quoted
 from jorune.files import SHIPPED, absolute, shown, write_all
 from jorune.library import folders
 from jorune.library.importer import file_id
@@ -21,6 +24,19 @@ def _schemas(root: Path) -> dict[Path, bytes]:
     }
 
 
+def own_address() -> str:
+    """The public git address from which this jorune came, as pip takes it, if that is known."""
+    origin = json.loads(distribution("jorune").read_text("direct_url.json") or "{}")
+    url = origin.get("url", "") if "vcs_info" in origin else ""
+    config = SHIPPED / ".git" / "config"
+    if not url and config.is_file():
+        remote = re.search(r'remote "origin"\]\s*url = (\S+)', config.read_text("utf-8", "replace"))
+        url = remote[1] if remote else ""
+    # Any user name or token in the address is left behind.
+    found = re.fullmatch(r"(?:https://(?:[^/@]*@)?|git@)([\w.-]+)[:/]([\w./-]+)", url)
+    return f"git+https://{found[1]}/{found[2]}" if found else ""
+
+
 def init_book(root: Path) -> list[Path]:
     root = absolute(root)
     files = _schemas(root)
@@ -28,16 +44,13 @@ def init_book(root: Path) -> list[Path]:
         if file.is_file():
             # Stored without their dots, so that git and packaging tools don't act on them.
             name = file.relative_to(STARTER / "book").as_posix().replace("dot-", ".")
-            files[root / name] = file.read_bytes()
+            source = f'JORUNE_SOURCE: "{own_address()}"'.encode()
+            files[root / name] = file.read_bytes().replace(b'JORUNE_SOURCE: ""', source)
     clashes = [*folders.book_files(root), *(path for path in files if os.path.lexists(path))]
     # A repository made on a hosting site comes with these, and they are the user's to keep.
     keep = {root / "README.md", root / ".gitignore"}
-    if fatal := sorted({shown(path) for path in clashes if path not in keep}):
-        raise Refusal(
-            f"{listed(fatal[:3])} already there, so nothing was written; name a new or empty folder".replace(
-                " already", " is already" if len(fatal) == 1 else " are already"
-            )
-        )
+    if clash := next((path for path in clashes if path not in keep), None):
+        raise Refusal(f"{shown(clash)} already exists, so nothing was written; name a new folder")
     files = {path: content for path, content in files.items() if path not in clashes}
     write_all(files)
     return list(files)

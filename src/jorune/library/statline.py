@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from jorune.diagnostics import Report, quoted
 from jorune.library.nodes import Pairs, Scalar
@@ -43,8 +44,7 @@ def _stats(line: str) -> list[re.Match[str]]:
     """The stats of a line, less any that the name only happens to spell."""
     found = list(_STAT.finditer(line)) if len(line) <= LONGEST else []
     while len(found) > 1 and (
-        found[0].lastgroup in {later.lastgroup for later in found[1:]}
-        and _gap(line, *found[:2])
+        (found[0].lastgroup in {later.lastgroup for later in found[1:]} and _gap(line, *found[:2]))
         or (found[0].lastgroup in _LISTS and ":" not in found[0][0])
     ):
         del found[0]
@@ -58,7 +58,7 @@ def _gap(line: str, before: re.Match[str], after: re.Match[str] | None) -> str:
 def is_statline(line: str) -> bool:
     """Prose may mention a stat or two, but does not run them together."""
     found = [stat for stat in _stats(line) if stat.lastgroup not in _LISTS]
-    adjoining = sum(not _gap(line, a, b) for a, b in zip(found, found[1:], strict=False))
+    adjoining = sum(not _gap(line, a, b) for a, b in pairwise(found))
     has_hd = any(stat.lastgroup == "hd" for stat in found)
     return (
         adjoining >= 2
@@ -123,10 +123,10 @@ def read_statline(source: Source, number: int = 0) -> Entry:
     entry = Entry(Pairs(source, (number, 0), (number, len(line))), f"line {number + 1}")
     found = _stats(line)
     head = line[: found[0].start()] if found else line
-    if odd := re.search(r"\b(HD|AC)\b[\s:]+\S+\s*$|\b(HD|AC:)\S+\s*$", head):
-        if all(stat.lastgroup != odd[0][:2].lower() for stat in found):
-            _add_oddity(entry, number, odd[0].strip(), odd.start())
-            head = head[: odd.start()]
+    odd = re.search(r"\b(HD|AC)\b[\s:]+\S+\s*$|\b(HD|AC:)\S+\s*$", head[:LONGEST])
+    if odd and all(stat.lastgroup != odd[0][:2].lower() for stat in found):
+        _add_oddity(entry, number, odd[0].strip(), odd.start())
+        head = head[: odd.start()]
     if name := _name(head):
         entry.add("name", name, number, 0, len(head.rstrip()))
     if found:
@@ -134,21 +134,22 @@ def read_statline(source: Source, number: int = 0) -> Entry:
     return entry
 
 
+def _runs_on(entry: Entry, line: str) -> bool:
+    """Whether a line is the rest of a statline that was wrapped."""
+    found = _stats(line)
+    if not found or line[: found[0].start()].strip(_FILLER) or entry.has(found[0].lastgroup):
+        return False
+    if found[0].lastgroup in _LISTS:
+        return ":" in found[0][0]
+    return not _gap(line, found[0], found[1] if found[1:] else None)
+
+
 def read_statlines(source: Source, report: Report) -> list[Entry]:
     """Every statline of a text. The prose under each becomes its description."""
     entries: list[Entry] = []
     prose: list[list[int]] = [[]]
     for number, line in enumerate(source.lines):
-        found = _stats(line)
-        opens_with_stat = found and not line[: found[0].start()].strip(_FILLER)
-        runs_on = entries and not prose[-1] and opens_with_stat
-        if runs_on and not entries[-1].has(key := found[0].lastgroup):
-            runs_on = (
-                ":" in found[0][0] if key in _LISTS else not _gap(line, found[0], [*found, None][1])
-            )
-        else:
-            runs_on = False
-        if runs_on:
+        if entries and not prose[-1] and _runs_on(entries[-1], line):
             _add_stats(entries[-1], number, line)
         elif is_statline(line):
             entries.append(entry := read_statline(source, number))

@@ -65,7 +65,8 @@ class TraitShelf:
         self.files[name] = path
         self._traits[folded(name)] = None
         if not read.report.failed:
-            values = read.values | {"effects": tuple(map(_effect, read.values.get("effects", ())))}
+            values = dict(read.values)
+            values["effects"] = tuple(map(_effect, values.get("effects", ())))
             self._traits[folded(name)] = Trait(name, kind=kind, place=read.place("name"), **values)
 
     @property
@@ -85,6 +86,7 @@ class TraitShelf:
             remedy = f"did you mean `{guess}`?"
         else:
             known = [trait.id for trait in self.sound.values() if trait.kind == kind][:12]
-            remedy = f"describe it in {quoted(f'{FOLDERS[kind]}/{word}.yaml')}, or use {listed(known, 'or')}"
+            file = quoted(f"{FOLDERS[kind]}/{word}.yaml")
+            remedy = f"describe it in {file}, or use {listed(known, 'or')}"
         report.error(place, f"unknown-{kind}", f"unknown {kind} {quoted(word)}", remedy)
         return None

@@ -50,7 +50,8 @@ def _validate_part(root: Path, files: list[Path], report: Report) -> int:
     creatures = [file for file in files if folders.kind_of(file) == "creature"]
     for file in set(files) - set(creatures):
         report.extend(document.read(file, folders.kind_of(file)).report)
-    if not all([shelf.creature_at(file) for file in creatures]) or shelf.settings_faulty:
+    loaded = [shelf.creature_at(file) for file in creatures]
+    if not all(loaded) or shelf.settings_faulty:
         report.extend(found for found in shelf.report if found.severity == "error")
     if any(file.is_relative_to(root) for file in creatures):
         shelf.book()  # a clash of ids or names shows only beside the others

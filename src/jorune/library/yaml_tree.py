@@ -45,7 +45,8 @@ def parse(source: Source, keys: Collection[str], report: Report) -> tuple[Node |
 
 
 def _c_events(text: str) -> Iterator[Any]:
-    return iter(CParser(text).get_event, None)
+    next_event: Callable[[], Any] = CParser(text).get_event
+    return iter(next_event, None)
 
 
 def _pure_events(text: str) -> Iterator[Any]:

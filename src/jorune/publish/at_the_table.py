@@ -1,4 +1,4 @@
-"""What a GM needs to run a creature with no sums: its checks, its dice and what to keep count of."""
+"""What a GM needs to run a creature with no sums: its checks, its dice and its tallies."""
 
 from collections.abc import Iterable
 
@@ -94,6 +94,6 @@ def by_bonus(creature: Creature, art: Trait | None) -> Table:
     if art and reversed_by_art != [usual]:
         rows[f"{art.name} wins"] = [check.win for check in reversed_by_art[0]]
     return Table(
-        ("Player's bonus", *map(signed, CARD_BONUSES)),
+        ("Bonus", *map(signed, CARD_BONUSES)),
         tuple((label, *(percent(p, sign="") for p in row)) for label, row in rows.items()),
     )

@@ -1,11 +1,10 @@
-"""One printing of a book: which creatures, on what paper, and the views that its templates share."""
+"""One printing of a book: which creatures, on what paper, and what its templates see."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from jorune import __version__
 from jorune.book import Book
 from jorune.diagnostics import listed
 from jorune.publish import at_the_table, drawings, geometry, phrases, views
@@ -18,10 +17,11 @@ from jorune.publish.views import CreatureView, Labelled
 from jorune.rules.creature import Creature
 from jorune.rules.matchup import outside_the_odds
 from jorune.rules.rulings import DICE
+from jorune.version import __version__
 from jorune.words import slug
 
 # An entry with less text than this fills under half a page, and is kept in one piece.
-SHORT_ENTRY = 1150
+SHORT_ENTRY = 1200
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Edition:
             **{way.capitalize(): str(speed) for way, speed in creature.speeds},
         }
         texts = [creature.appearance, creature.description, creature.habit]
-        texts += [f"{trait.name:30}{trait.text}{trait.ruling}" for trait in creature.traits]
+        texts += [f"{trait.name:30}{trait.text}" for trait in creature.traits]
         length = sum(
             len(text) + 60 * text.count("\n\n") + 40 * text.count("\n- ") for text in texts
         )
@@ -105,8 +105,8 @@ class Edition:
             image_credit=creature.image_credit,
             shape=drawings.shape(drawings.shape_name(creature), self.templates),
             scale=drawings.beside_a_person(creature, self.templates),
-            chart=odds and views.chart(creature, yardsticks(self.book), odds),
-            danger=odds and views.danger(odds),
+            chart=views.chart(creature, yardsticks(self.book), odds) if odds else None,
+            danger=views.danger(odds) if odds else None,
         )
 
     def _fonts(self) -> dict[str, Any]:

@@ -29,6 +29,7 @@ class Page:
     bottom: float
     inner: float
     outer: float
+    half: float
     art: tuple[float, float]
     cover_art: tuple[float, float]
 
@@ -41,9 +42,11 @@ def bestiary_page(paper: str, print_ready: bool) -> Page:
     margins = (
         (0.8, 0.8, side + 0.28, max(0.52, side - 0.14)) if print_ready else (end, end, side, side)
     )
-    art = (2.4, 1.8) if small else (2.72, 2.04)
-    cover_art = width - 1.1, height * 0.46
-    return Page(width, height, small, BLEED * print_ready, *margins, art, cover_art)
+    # A pictured entry has a small page to itself, or half of a large one under a chapter's title.
+    depth = height - margins[0] - margins[1]
+    art = (3.9, round(depth - 4.95, 2)) if small else (2.6, 1.95)
+    half, cover_art = round(depth / 2 - 0.4, 2), (width - 1.1, height * 0.46)
+    return Page(width, height, small, BLEED * print_ready, *margins, half, art, cover_art)
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
-from jorune import __version__
 from jorune.diagnostics import Refusal
 from jorune.files import PACKAGE, is_inside, shown, write_all
 from jorune.publish.cautions import Caution
 from jorune.publish.edition import Edition
 from jorune.publish.products import Made
+from jorune.version import __version__
 
 NAME = ".jorune-build.json"
 _LIBRARIES = (

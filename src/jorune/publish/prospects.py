@@ -65,8 +65,8 @@ def prospects(creature: Creature, characters: Sequence[Creature], *, crowds: boo
     for count in CROWDS if crowds else ():
         party = [novice] * count
         result = attempt(party)
-        found.kills[count] = result and result.chance("party_wins")
+        found.kills[count] = result.chance("party_wins") if result else None
         if not why_not("capture", party, creature):
             result = attempt(party, "capture")
-            found.captures[count] = result and result.chance("captured")
+            found.captures[count] = result.chance("captured") if result else None
     return found

@@ -29,7 +29,7 @@ class Fight:
     matchup: Matchup = field(repr=False)
 
     def chance(self, *outcomes: str) -> Fraction:
-        return sum((self.outcomes.get(name, 0) for name in outcomes), Fraction(0))
+        return sum((p for name, p in self.outcomes.items() if name in outcomes), Fraction(0))
 
     def over_by(self, rounds: int) -> list[Fraction]:
         """The chance that it is over by the end of each round, from round 0 to `rounds`."""

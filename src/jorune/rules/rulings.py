@@ -1,7 +1,8 @@
 """The rulings that a table may change."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from jorune.dice.roll import Roll
 
@@ -21,6 +22,13 @@ class Rulings:
         """One of the four named dice, or dice spelled out."""
         roll: Roll = getattr(self, named) if isinstance(named, str) else named
         return roll
+
+    def changed(self, choices: Mapping[str, Any]) -> "Rulings":
+        """With the rulings that `choices` names, as book.yaml spells them. Others are ignored."""
+        changes: dict[str, Any] = dict(ADVANTAGE.get(choices.get("advantage", ""), {}))
+        changes |= {key: Roll.parse(choices[key]) for key in DICE if choices.get(key)}
+        changes |= {key: choices[key] for key in ("ties", "damage_order") if choices.get(key)}
+        return replace(self, **changes)
 
 
 # The two readings of advantage and disadvantage on damage.

@@ -1,8 +1,6 @@
 """The arguments that `round`, `fight` and `ride` share."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
-from typing import Any
 
 from jorune.cli.arguments import WHO, add_book, add_format
 from jorune.cli.lookup import find_all
@@ -34,9 +32,7 @@ def add_tactics(parser: ArgumentParser, *more: str) -> None:
 def sides(args: Namespace, *, riding: bool = False) -> tuple[list[Creature], Creature, Rulings]:
     whos = [*args.party, args.vs]
     *party, foe = find_all(Roster(whos, args.book, riding=riding), whos)
-    changes: dict[str, Any] = dict(ADVANTAGE.get(args.advantage, {}))
-    changes |= {key: getattr(args, key) for key in ("ties", "damage_order") if getattr(args, key)}
-    return party, foe, replace(foe.rulings, **changes)
+    return party, foe, foe.rulings.changed(vars(args))
 
 
 def rulings_record(rulings: Rulings) -> dict[str, str]:

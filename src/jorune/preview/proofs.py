@@ -1,0 +1,82 @@
+"""A creature's entry and card as they will print, drawn by workers that are kept warm."""
+
+import asyncio
+from base64 import b64encode
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, replace
+
+from PIL import ImageOps
+
+from jorune.diagnostics import Refusal
+from jorune.publish import raster, workers
+from jorune.publish.build import with_odds
+from jorune.publish.cautions import Caution
+from jorune.publish.deck import deal
+from jorune.publish.edition import Edition
+from jorune.publish.products import html_of
+from jorune.publish.typeset import engine, typeset
+
+PPI = {"entry": 130, "card": 200}
+PATIENCE_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Proof:
+    """`pictures` are data addresses, so that a page arrives in one piece."""
+
+    pictures: list[str]
+    cautions: list[Caution]
+
+
+def _warm_up() -> None:
+    engine()
+
+
+def _draw(kind: str, edition: Edition) -> Proof:
+    edition, ppi = with_odds(edition), PPI[kind]
+    done = deal(edition) if kind == "card" else typeset(html_of("bestiary", edition), edition)
+    pictures = []
+    for picture in raster.pictures(done.pdf, ppi):
+        if kind == "entry" and (inked := ImageOps.invert(picture).getbbox()):
+            picture = picture.crop((0, 0, picture.width, min(picture.height, inked[3] + ppi // 3)))
+        pictures.append("data:image/png;base64," + b64encode(raster.png(picture, ppi, 1)).decode())
+    cautions = [caution for odds in edition.odds.values() for caution in odds.cautions]
+    return Proof(pictures, done.cautions + cautions)
+
+
+class Proofer:
+    def __init__(self) -> None:
+        self._start()
+        self._drawn: dict[str, tuple[Edition, dict[str, Proof]]] = {}
+
+    def _start(self) -> None:
+        self.pool = workers.pool(len(PPI))
+        for _ in PPI:
+            self.pool.submit(_warm_up)
+
+    def stop(self) -> None:
+        workers.stop(self.pool)
+
+    def last_good(self, name: str) -> dict[str, Proof]:
+        return self._drawn[name][1] if name in self._drawn else {}
+
+    async def draw(self, edition: Edition, name: str) -> dict[str, Proof]:
+        alone = replace(edition.book, creatures={name: edition.book.creatures[name]})
+        excerpt = replace(edition, book=alone, excerpt=True)
+        if name not in self._drawn or self._drawn[name][0] != excerpt:
+            run, pool = asyncio.get_running_loop().run_in_executor, self.pool
+            try:
+                jobs = asyncio.gather(*(run(pool, _draw, kind, excerpt) for kind in PPI))
+                proofs = await asyncio.wait_for(jobs, PATIENCE_SECONDS)
+            except (TimeoutError, BrokenProcessPool):
+                if pool is self.pool:
+                    self.stop()
+                    self._start()
+                raise Refusal(
+                    "Drawing this page did not finish; check the book's templates."
+                ) from None
+            self._drawn.pop(name, None)
+            self._drawn[name] = excerpt, dict(zip(PPI, proofs, strict=True))
+            for old in list(self._drawn)[:-50]:
+                del self._drawn[old]
+        return self.last_good(name)
