@@ -15,9 +15,10 @@ def slug(text: str) -> str:
     return "-".join("".join(kept).split())
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
-    """What is left when case, spaces and punctuation are ignored."""
-    return slug(text).replace("-", "")
+    """What is left when case, accents, spaces and punctuation are ignored."""
+    return re.sub("[-\u0300-\u036f]", "", unicodedata.normalize("NFKD", slug(text)))
 
 
 def same_id(text: str) -> str:

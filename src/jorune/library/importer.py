@@ -56,7 +56,7 @@ def read_entries(name: str, content: bytes, report: Report) -> list[Entry]:
 
 
 def _labelled(found: Diagnostic, entry: Entry) -> Diagnostic:
-    remedy = re.sub(r"add a `(\w+):` line:", "add it, for no stat is ever invented:", found.remedy)
+    remedy = re.sub(r"add the line `\w+: …`", "add it, for no stat is ever invented", found.remedy)
     label = f"{entry.label}: " if "row" in entry.label else ""
     return replace(found, problem=label + found.problem, remedy=remedy)
 

@@ -9,11 +9,13 @@ from jorune.diagnostics import Report, listed, quoted
 from jorune.library.nodes import Items, Node, Pairs, Scalar
 from jorune.library.source import UNPRINTABLE
 from jorune.library.spellings import KEYS, Schema, canonical
+from jorune.rules.rulings import DICE
 from jorune.words import closest, folded
 
 Trail = tuple[str | int, ...]
 
 _SPLIT_LISTS = ("special", "proficiencies", "habitat")
+_IDS = ("special", "proficiencies", "extends", "roll", *DICE)
 _CURLY = "“”‘’„«»"
 
 
@@ -40,7 +42,7 @@ class Reading:
         """None stands for a value that is empty or can't be used."""
         self.nodes[trail] = node
         key = next((part for part in reversed(trail) if isinstance(part, str)), "")
-        if isinstance(node, Scalar) and node.bare:
+        if isinstance(node, Scalar) and node.bare and key not in _IDS:
             self._check_tail(node, schema, trail)
         if is_empty(node):
             return None
@@ -127,9 +129,25 @@ class Reading:
             elif number < len(node.pairs):
                 problem = f"`{name}` is given twice, here and on line {first.place.line}"
                 self.report.error(key.place, "duplicate-key", problem, "keep one of them")
+        unused = [name for name in known if (*trail, name) not in self.keys]
         for key in strangers:
-            self._stranger(key, [name for name in known if (*trail, name) not in self.keys], trail)
+            self._stranger(key, unused, trail)
+        for name in values:
+            if "contentMediaType" in known[name]:
+                self._check_engulfed(self.nodes[*trail, name], name, unused)
         return values
+
+    def _check_engulfed(self, prose: Node, name: str, unused: list[str]) -> None:
+        """A key that is indented under a block of text becomes part of that text."""
+        for number in range(prose.start[0] + 1, min(prose.end[0] + 1, len(prose.source.lines))):
+            found = re.match(r" +([a-z_]+):( |$)", prose.source.lines[number])
+            if found and found[1] in unused:
+                self.report.warn(
+                    prose.source.place(number, found.start(1), len(found[1])),
+                    "indent",
+                    f"this line is indented, so it is read as part of `{name}`",
+                    "move it to the left to make it a key, or give it a capital if it is prose",
+                )
 
     def _stranger(self, key: Node, unused: list[str], trail: Trail) -> None:
         text = key.text if isinstance(key, Scalar) else "[…]"

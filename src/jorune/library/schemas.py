@@ -67,7 +67,7 @@ def _missing(kind: str, trail: Trail, reading: Reading) -> None:
         problem, place = f"`{key}` has no value", reading.keys[trail].place
         reading.report.error(place, "missing-key", problem, f"fill it in: {hint}")
     else:
-        place, remedy = reading.nodes[trail[:-1]].place, f"add a `{key}:` line: {hint}"
+        place, remedy = reading.nodes[trail[:-1]].place, f"add the line `{key}: …` ({hint})"
         reading.report.error(place, "missing-key", f"`{key}` is missing", remedy)
 
 

@@ -45,6 +45,8 @@ def _number(text: str, whole: bool) -> int | float | str:
     figure = _figure(text)
     if found := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0{1,2})?", figure, re.ASCII):
         return int(found[1])
+    if re.fullmatch(r"[+-]?\d(\.\d{1,15})?e[+-]?0?\d", figure, re.ASCII):  # a spreadsheet's way
+        return int(float(figure)) if float(figure).is_integer() else float(figure)
     if not whole and (found := re.fullmatch(r"([+-]?\d{0,9}[.,]\d{1,9})(?: ?mm)?", figure)):
         return float(found[1].replace(",", "."))
     return text

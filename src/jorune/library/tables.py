@@ -11,7 +11,7 @@ from io import BytesIO, StringIO
 from itertools import islice
 from typing import Any
 
-from jorune.diagnostics import BookError, Place, Report, fault, quoted
+from jorune.diagnostics import BookError, Place, Report, fault, listed, quoted
 from jorune.library import limits, schemas
 from jorune.library.nodes import Pairs
 from jorune.library.normalise import key_name
@@ -121,6 +121,11 @@ def _entries(source: Source, rows: Iterable[Row], report: Report, label: str = "
             name = quoted(title) if title.strip() else f"number {index + 1}"
             remedy = f"did you mean `{guess}`?" if guess else "name it after a key to keep it"
             report.warn(place, "unknown-column", f"{label}the column {name} is left out", remedy)
+    required = [] if "extends" in columns else schemas.schema("creature")["else"]["required"]
+    if absent := [f"`{key}`" for key in required if key not in columns]:
+        problem = f"{label}the header has no column for {listed(absent, 'or')}"
+        report.error(place, "missing-key", problem, "add it, for no stat is ever invented")
+        raise BookError(report)
     titles = list(map(folded, header.cells))
     return [
         _entry(source, row, columns, label)

@@ -47,6 +47,9 @@ def _in_layout(line: str, keys: Collection[str], stumble: Stumble) -> _Trap | No
     if "\t" in indent:
         problem = "this line is indented with a tab, which YAML does not allow"
         return indent.index("\t"), "tab", problem, "indent with spaces, here and below", line
+    if line.startswith("```"):
+        remedy = "delete it, and the one at the other end"
+        return 0, "syntax", "this is a code fence, copied along with the YAML", remedy, ""
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         remedy = "keep one version and delete the marker lines"
         return 0, "syntax", "this marks an unfinished merge", remedy, None
@@ -81,7 +84,8 @@ def _in_text(line: str, keys: Collection[str]) -> _Trap | None:
         closer = {"[": "]", "{": "}"}.get(text[0], text[0])
         if closer not in text[1:]:
             problem = f"this {text[0]} is never closed"
-            return len(lead), "unclosed", problem, f"add {closer} at the end", harmless
+            remedy = f"add {closer} at the end or, if it is part of the text, {_QUOTE_IT}"
+            return len(lead), "unclosed", problem, remedy, harmless
         if text[0] == '"' and "\\" in text:
             problem = "between double quotes, YAML takes a backslash for the start of an escape"
             return line.index("\\"), "syntax", problem, "use / or single quotes", harmless
@@ -112,7 +116,9 @@ def explain(
         if trap:
             column, code, problem, remedy, patch = trap
             patched = [*lines[:number], patch or "", *lines[number + 1 :]]
-            if code == "tab":
+            if patch == "":
+                patched = ["" if x.startswith("```") else x for x in lines]
+            elif code == "tab":
                 patched = [re.sub(r"^\s+", lambda m: m[0].replace("\t", "  "), x) for x in lines]
             found = Diagnostic(source.place(number, column), "error", code, problem, remedy)
             return found, None if patch is None or patched == lines else patched

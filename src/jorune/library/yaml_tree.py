@@ -45,12 +45,13 @@ def parse(source: Source, keys: Collection[str], report: Report) -> tuple[Node |
 
 
 def _c_events(text: str) -> Iterator[Any]:
-    next_event: Callable[[], Any] = CParser(text).get_event
-    return iter(next_event, None)
+    parser = CParser(text)
+    while (event := parser.get_event()) is not None:
+        yield event
 
 
 def _pure_events(text: str) -> Iterator[Any]:
-    return iter(YAML(typ="safe", pure=True).parse(text))
+    yield from YAML(typ="safe", pure=True).parse(text)
 
 
 def _first_reading(source: Source, text: str, report: Report) -> Node | None:

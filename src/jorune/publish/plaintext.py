@@ -69,7 +69,7 @@ def _quoted_prose(text: str) -> str:
 
 def _odds_table(creature: Creature, characters: Sequence[Creature]) -> str:
     rows = [
-        "| Alone, wounding | Character wins | Both down | Swallowed | Creature wins | Mean rounds |",
+        "| Alone, wounding | Wins | Both down | Swallowed | Creature wins | Mean rounds |",
         "|---|--:|--:|--:|--:|--:|",
     ]
     duels = prospects(creature, characters, crowds=False).duels

@@ -90,6 +90,6 @@ def run(args: Namespace) -> None:
             *(f"{name}: {VARIANTS[name]}." for name in names if len(attackers) > 1),
             f"A tie goes to {ties}.",
             *[f"To disarm, win and have the holder roll under {args.save} on a d20."] * bool(args.save),
-            "Rulings: a pin is three straight wins from the start; a pile uses its best Dexterity.",
+            "Rulings: a pin is 3 wins from the start; piles use their best Dexterity.",
         ]),
     )  # fmt: skip

@@ -1,0 +1,48 @@
+"""A full build against bare WeasyPrint rendering the same HTML, one document after another."""
+
+import time
+from tempfile import TemporaryDirectory
+
+from benchmarks.common import JORUNE, finish, make_book, report, run
+from jorune import load_book
+from jorune.diagnostics import Report
+from jorune.library.templates import read_templates
+from jorune.publish.build import with_odds
+from jorune.publish.deck import deck_html
+from jorune.publish.edition import Edition
+from jorune.publish.products import html_of
+from jorune.publish.typeset import BASE_URL, assets, engine, fetcher
+
+
+def baseline(folder):
+    """Only the rendering is timed: not the import, the odds or the templates."""
+    templates = read_templates(folder, Report())
+    edition = with_odds(Edition(load_book(folder), templates), crowds=True)
+    names = "bestiary", "statblocks", "odds", "screen", "handouts"
+    pages = {name: html_of(name, edition) for name in names} | {"cards": deck_html(edition)}
+    weasyprint, fetch = engine(), fetcher(assets(edition))
+    start = time.perf_counter()
+    for name, html in pages.items():
+        page = weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=fetch)
+        page.write_pdf(pdf_tags=name == "bestiary")
+    return time.perf_counter() - start
+
+
+def main():
+    with TemporaryDirectory() as folder:
+        books = {count: make_book(f"{folder}/{count}", count) for count in (30, 100, 300)}
+        cold = {count: run([*JORUNE, "build", book]) for count, book in books.items()}
+        again, _ = run([*JORUNE, "build", books[100]])
+        bare = baseline(books[100])
+    each = {count: seconds / count for count, (seconds, _) in cold.items()}
+    detail = f"{cold[100][0]:.1f} s, {bare:.1f} s"
+    report("cold build / bare WeasyPrint", cold[100][0] / bare, most=0.8, detail=detail)
+    report("rebuild / cold build", again / cold[100][0], most=0.05, detail=f"{again:.2f} s")
+    detail = ", ".join(f"{seconds:.2f} s each at {count}" for count, seconds in each.items())
+    report("time per creature, 300 / 30", each[300] / each[30], most=1.3, detail=detail)
+    report("megabytes in any one process", cold[300][1], most=1000)
+    finish()
+
+
+if __name__ == "__main__":
+    main()
