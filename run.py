@@ -5,6 +5,7 @@ python3 run.py test [ARGS]      the tests
 python3 run.py COMMAND [ARGS]   any jorune command, such as build
 """
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -36,6 +37,7 @@ def install(for_tests: bool) -> None:
     locked = ["--requirement" if for_tests else "--constraint", str(LOCK)]
     if subprocess.call([*pip, *locked, "--editable", str(ROOT)], stdout=sys.stderr):
         sys.exit("The installation failed. Check the network, and run this again.")
+    compileall.compile_dir(ROOT / "src", quiet=2)
     stamp.write_text(wanted)
 
 

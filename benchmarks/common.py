@@ -1,5 +1,6 @@
 """Timing, reporting, and books of any size to measure."""
 
+import compileall
 import os
 import random
 import shutil
@@ -9,12 +10,14 @@ import time
 from pathlib import Path
 
 from jorune import load_book
-from jorune.files import SHIPPED
+from jorune.files import PACKAGE, SHIPPED
 from jorune.library import yaml_out
 from jorune.library.creatures import as_values
 
 JORUNE = [sys.executable, "-m", "jorune"]
 missed = []
+# An installed package is compiled, and so are the peers.
+compileall.compile_dir(PACKAGE, quiet=2)
 
 
 def run(command):
@@ -45,7 +48,7 @@ def finish():
 
 
 def make_book(folder, count, pictures=True):
-    """The shipped creatures over and over, each with its own name, stats and picture."""
+    """The shipped creatures over and over, each with its own name, text, stats and picture."""
     folder, rng = Path(folder), random.Random(count)
     models = list(load_book(SHIPPED).creatures.values())
     shutil.copytree(SHIPPED / "traits" / "homebrew", folder / "traits")
@@ -55,6 +58,8 @@ def make_book(folder, count, pictures=True):
     for number in range(count):
         values = as_values(models[number % len(models)])
         values |= {"name": f"{values['name']} {number}", "agl": rng.randint(-2, 2)}
+        for key in ("appearance", "description", "habit"):
+            values[key] += f" ({number})"
         values["str"] += rng.randint(-1, 1)
         drawing = (SHIPPED / values.pop("image")).read_text()
         if pictures:

@@ -16,7 +16,8 @@ def timed(case):
     book = load_book(SHIPPED)
     tiger, who = book.creatures["sabre-tooth-tiger"], book.characters
     work = {
-        "icepool": peer.hero_against_tiger,
+        "icepool": lambda: peer.hero_against_tiger(tuned=False),
+        "tuned": lambda: peer.hero_against_tiger(tuned=True),
         "duel": lambda: fight([who["champion"]], tiger).outcomes,
         "four": lambda: fight([who["veteran"]] * 4, tiger).outcomes,
         "forty": lambda: fight([who["veteran"]] * 4, replace(tiger, hd=HitDice(40))).outcomes,
@@ -26,12 +27,13 @@ def timed(case):
 
 
 def main():
-    cases = ["icepool", "duel", "four", "forty"]
+    cases = ["icepool", "tuned", "duel", "four", "forty"]
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         results = pool.map(timed, cases * 3, chunksize=1)
-    assert results[0][0] == results[1][0], "the two programs disagree"
-    icepool, duel, four, forty = (min(t for _, t in results[n::4]) for n in range(4))
+    assert results[0][0] == results[1][0] == results[2][0], "the programs disagree"
+    icepool, tuned, duel, four, forty = (min(t for _, t in results[n::5]) for n in range(5))
     report("icepool / duel", icepool / duel, 100, detail=f"{icepool:.2f} s, {duel * 1e3:.1f} ms")
+    print(f"tuned icepool / duel: {tuned / duel:.3g} (no target) {tuned:.2f} s")
     report("four veterans / icepool", four / icepool, most=0.2, detail=f"{four * 1e3:.0f} ms")
     report("40 HD / 4 HD", forty / four, most=15, detail=f"{forty * 1e3:.0f} ms")
     (ours, _), (theirs, _) = best_runs(

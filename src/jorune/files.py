@@ -11,6 +11,8 @@ SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.par
 
 def absolute(path: Path) -> Path:
     """Links are not followed: a link's own place counts, and its target is checked apart."""
+    if path.is_absolute() and ".." not in path.parts:
+        return path
     return Path(os.path.abspath(path))  # noqa: PTH100
 
 
@@ -24,7 +26,7 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 def shown(path: Path) -> str:
     """A path as messages give it: from the working folder when it lies there."""
-    here = Path.cwd().as_posix().rstrip("/") + "/"
+    here = os.getcwd().replace(os.sep, "/").rstrip("/") + "/"  # noqa: PTH109 - a tenth of the time
     return os.fsencode(absolute(path).as_posix().removeprefix(here)).decode(errors="replace")
 
 

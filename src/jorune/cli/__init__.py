@@ -1,5 +1,6 @@
 """The command line. Each command is a module, loaded only when it is called."""
 
+import gc
 import io
 import os
 import sys
@@ -27,6 +28,7 @@ ABOUT = "Statblocks, exact odds and printable references for Jorune: Evolutions 
 def main(argv: Sequence[str] | None = None) -> int:
     """The exit status is 0 if all is well, 1 for faults in the input and 2 for a wrong call."""
     sys.set_int_max_str_digits(0)  # a long fight's fractions run to thousands of digits
+    gc.set_threshold(100_000, 20, 100)  # a book is many small objects, nearly all of which stay
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
@@ -49,4 +51,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         note("Interrupted.")
         return 130
+    gc.freeze()  # or the interpreter would sift the whole book once more on its way out
     return status

@@ -1,10 +1,12 @@
 """Finding a file that a book names, without ever leaving the book."""
 
+import os
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 from jorune.diagnostics import Place, fault, quoted
-from jorune.files import is_inside
+from jorune.files import absolute, is_inside
 from jorune.words import closest, same_id
 
 
@@ -28,9 +30,9 @@ def locate(name: str, folders: Sequence[Path], root: Path, place: Place, what: s
     if "://" in name or name.lower().startswith(("data:", "file:")):
         raise fault(place, "outside-book", "nothing is fetched from an address", remedy)
     paths = [folder / name.replace("\\", "/") for folder in folders]
-    paths = [path for path in paths if is_inside(path, root)]
-    found = next(filter(None, map(_existing, paths)), None)
-    if not paths or name[0] in "/\\" or (found and not is_inside(found, root)):
+    paths = [path for path in map(absolute, paths) if path.parts[: len(root.parts)] == root.parts]
+    found = next(chain(filter(os.path.isfile, paths), filter(None, map(_existing, paths))), None)
+    if not paths or name[0] in "/\\" or not is_inside(found or paths[-1], root):
         raise fault(place, "outside-book", f"{quoted(name)} lies outside the book", remedy)
     if found and found.is_file():
         return found

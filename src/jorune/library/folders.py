@@ -83,18 +83,19 @@ def walk(folder: Path, root: Path, report: Report) -> list[Path]:
     while pending:
         current = pending.pop()
         try:
-            paths = [path for path in current.iterdir() if not is_dropping(path.name)]
+            entries = [entry for entry in os.scandir(current) if not is_dropping(entry.name)]
         except OSError as error:
             problem = f"this folder can't be read ({error.strerror})"
             report.error(Place(shown(current)), "unreadable", problem, "check what it is")
             continue
-        for path in paths:
-            if not stays_inside(path, root, report):
+        for entry in entries:
+            path = current / entry.name
+            if entry.is_symlink() and not stays_inside(path, root, report):
                 continue
-            if path.is_dir() and path.is_symlink():
+            if entry.is_symlink() and path.is_dir():
                 problem = "a link to a folder is not followed"
                 report.warn(Place(shown(path)), "skipped-file", problem, "move the files here")
-            elif path.is_dir():
+            elif entry.is_dir(follow_symlinks=False):
                 pending.append(path)
             else:
                 found.append(path)

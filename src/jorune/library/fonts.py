@@ -67,7 +67,8 @@ def _letters(face: Face) -> frozenset[int]:
 
 
 def check_glyphs(document: Document, faces: Sequence[Face], report: Report) -> None:
-    if document.source.text.isascii() and not {"\\", "&"} & set(document.source.text):
+    text = document.source.text
+    if text.isascii() and "\\" not in text and "&" not in text:
         return
     for trail, node in document.reading.nodes.items():
         if not isinstance(node, Scalar) or trail[0] in ("image", "cover", "fonts", "extends"):

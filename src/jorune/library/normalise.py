@@ -38,23 +38,24 @@ class Reading:
     keys: dict[Trail, Scalar] = field(default_factory=dict)
     excused: set[Trail] = field(default_factory=set)
 
-    def read(self, node: Node, schema: Schema, trail: Trail = ()) -> Any:
-        """None stands for a value that is empty or can't be used."""
+    def read(self, node: Node, schema: Schema, trail: Trail = (), key: str = "") -> Any:
+        """`key` is the last in `trail`. None stands for a value that is empty or can't be used."""
         self.nodes[trail] = node
-        key = next((part for part in reversed(trail) if isinstance(part, str)), "")
-        if isinstance(node, Scalar) and node.bare and key not in _IDS:
-            self._check_tail(node, schema, trail)
-        if is_empty(node):
-            return None
-        if schema.get("type") == "object":
+        if isinstance(node, Scalar):
+            if node.bare and "#" in node.source.text and key not in _IDS:
+                self._check_tail(node, schema, trail)
+            if is_empty(node):
+                return None
+        kind = schema.get("type")
+        if kind == "array":
+            return self._items(node, schema, trail, key)
+        if kind == "object":
             if isinstance(node, Scalar):
                 node = _spelled_out(node, key)
             if isinstance(node, Pairs):
                 return self._pairs(node, schema, trail)
             names = listed(f"`{name}`" for name in schema["properties"])
             return self._refuse(trail, "`key: value` lines", f"its keys are {names}")
-        if schema.get("type") == "array":
-            return self._items(node, schema, trail, key)
         if isinstance(node, Scalar):
             return self._scalar(node, schema, trail, key)
         if is_text(schema):
@@ -87,8 +88,10 @@ class Reading:
             )
 
     def _scalar(self, node: Scalar, schema: Schema, trail: Trail, key: str) -> Any:
-        text = unicodedata.normalize("NFC", re.sub("\r\n?|[\u2028\u2029]", "\n", node.text)).strip()
-        if found := UNPRINTABLE.search(text):
+        text = unicodedata.normalize("NFC", node.text).strip()
+        if "\r" in text or not text.isascii():
+            text = re.sub("\r\n?|[\u2028\u2029]", "\n", text)
+        if not node.bare and (found := UNPRINTABLE.search(text)):
             self.excused.add(trail)
             problem = f"`{key}` holds the control character U+{ord(found[0]):04X}"
             self.report.error(node.place, "control-character", problem, "delete it")
@@ -96,7 +99,7 @@ class Reading:
         if "contentMediaType" in schema:
             return "\n".join(line if line.strip() else "" for line in text.split("\n"))
         text = " ".join(text.split())
-        if not is_text(schema) and text[0] in _CURLY and text[-1] in _CURLY + "\"'" and text[1:-1]:
+        if text[0] in _CURLY and not is_text(schema) and text[-1] in _CURLY + "\"'" and text[1:-1]:
             text = text[1:-1].strip()
             problem = "curly quotes, which word processors put in, are not quotes to YAML"
             self.report.warn(node.place, "curly-quotes", problem, f"write just {quoted(text)}")
@@ -110,7 +113,7 @@ class Reading:
                 items = [] if folded(only.text) in ("", "none", "nil", "na") else items
         values: list[Any] = []
         for item in items:
-            value = self.read(item, schema["items"], (*trail, len(values)))
+            value = self.read(item, schema["items"], (*trail, len(values)), key)
             if value is not None:
                 values.append(value)
         self.nodes[trail] = node
@@ -123,8 +126,8 @@ class Reading:
             name = key_name(key.text, known) if isinstance(key, Scalar) else None
             if name is None or not isinstance(key, Scalar):
                 strangers.append(key)
-            elif (first := self.keys.setdefault((*trail, name), key)) is key:
-                if (read := self.read(value, known[name], (*trail, name))) is not None:
+            elif (first := self.keys.setdefault(inner := (*trail, name), key)) is key:
+                if (read := self.read(value, known[name], inner, name)) is not None:
                     values[name] = read
             elif number < len(node.pairs):
                 problem = f"`{name}` is given twice, here and on line {first.place.line}"
@@ -133,7 +136,7 @@ class Reading:
         for key in strangers:
             self._stranger(key, unused, trail)
         for name in values:
-            if "contentMediaType" in known[name]:
+            if "contentMediaType" in known[name] and ":" in values[name]:
                 self._check_engulfed(self.nodes[*trail, name], name, unused)
         return values
 

@@ -1,6 +1,7 @@
 """Checking canonical values against the JSON Schemas, and saying what is wrong in plain words."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -32,8 +33,27 @@ def key_spellings(kind: str) -> frozenset[str]:
 
 
 @cache
-def _validator(kind: str) -> Draft202012Validator:
-    return Draft202012Validator(schema(kind))
+def _validator(kind: str, key: str | None) -> Draft202012Validator:
+    """For one key's value or, with None, for which keys there are."""
+    whole = schema(kind)
+    keys_only = whole | {"properties": dict.fromkeys(whole["properties"], True)}
+    return Draft202012Validator(whole["properties"][key] if key else keys_only)
+
+
+# Creatures have most of their values in common, so each short one is checked only once.
+_passed: set[tuple[str, str | None, str]] = set()
+
+
+def _errors(kind: str, values: dict[str, Any]) -> Iterator[tuple[Trail, ValidationError]]:
+    parts: list[tuple[str | None, Any]] = [(None, dict.fromkeys(values)), *values.items()]
+    for key, value in parts:
+        is_short = not isinstance(value, str) or len(value) < 40
+        if (seen := (kind, key, repr(value) if is_short else "")) not in _passed:
+            errors = list(_validator(kind, key).iter_errors(value))
+            if is_short and not errors:
+                _passed.add(seen)
+            for error in errors:
+                yield (*([key] if key else []), *error.absolute_path), error
 
 
 def _rules_at(kind: str, trail: Trail) -> Schema:
@@ -93,8 +113,7 @@ def _wrong(kind: str, trail: Trail, error: ValidationError, reading: Reading) ->
 def check(kind: str, values: dict[str, Any], reading: Reading) -> None:
     """Report each fault once, and take what is faulty out so that later checks can use the rest."""
     faulty: dict[Trail, ValidationError | None] = {}
-    for error in _validator(kind).iter_errors(values):
-        trail: Trail = tuple(error.absolute_path)
+    for trail, error in _errors(kind, values):
         instance: Any = error.instance
         if error.validator == "required":
             required: Any = error.validator_value

@@ -62,7 +62,9 @@ class Shelf:
         else:
             parent = self._drafts[current][0]
         for file, read in reversed(line.items()):
-            fence = self.root if file.is_relative_to(self.root) else file.parent
+            fence = (
+                self.root if file.parts[: len(self.root.parts)] == self.root.parts else file.parent
+            )
             parent = self._drafter.draft(read, parent, [file.parent, fence])
             self._drafts[file] = parent, read.place("name" if "name" in read.values else "extends")
         return self._drafter.finish(folders.id_of(path), *self._drafts[path])

@@ -85,7 +85,8 @@ def decode(name: str, content: bytes) -> Source:
             "the file's encoding can't be told, so this letter could be misread",
             "save the file again as UTF-8",
         ) from None
-    text = re.sub("\r{1,2}\n|\r", "\n", text)
+    if "\r" in text:
+        text = re.sub("\r{1,2}\n|\r", "\n", text)
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text.lstrip("\ufeff").removesuffix("\x1a"))
     source = Source(name, text)
     if found := UNPRINTABLE.search(text):

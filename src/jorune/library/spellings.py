@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Any
 
 from jorune.dice.roll import Roll
@@ -35,12 +36,14 @@ _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
 _SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"⁄": "/"})
 
 
+@lru_cache(maxsize=1024)
 def _figure(text: str) -> str:
     text = unicodedata.normalize("NFKC", text.replace("½", " ½")).translate(_SIGNS).lower()
     text = "".join(c for c in text if unicodedata.category(c) != "Cf").strip()
     return re.sub(r" ?([-+/]) ?", r"\1", " ".join(text.split()))
 
 
+@lru_cache(maxsize=1024)
 def _number(text: str, whole: bool) -> int | float | str:
     figure = _figure(text)
     if found := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0{1,2})?", figure, re.ASCII):
@@ -71,6 +74,8 @@ def canonical(key: str, text: str, schema: Schema) -> Any:
         return slug(text) or text
     if key == "roll" or key in DICE:
         return str(Roll.parse(text) or text.lower())
+    if text in schema.get("enum", ()):
+        return text
     if "enum" in schema:
         word = folded(text.replace("×", "x"))
         options = {folded(str(option)): option for option in schema["enum"]}

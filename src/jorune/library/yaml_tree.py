@@ -45,9 +45,8 @@ def parse(source: Source, keys: Collection[str], report: Report) -> tuple[Node |
 
 
 def _c_events(text: str) -> Iterator[Any]:
-    parser = CParser(text)
-    while (event := parser.get_event()) is not None:
-        yield event
+    read_on: Iterator[Any] = iter(CParser(text).get_event, None)
+    return read_on
 
 
 def _pure_events(text: str) -> Iterator[Any]:
@@ -64,6 +63,14 @@ def _first_reading(source: Source, text: str, report: Report) -> Node | None:
             return _Builder(source).build(_pure_events, text, report)
         except Stumble as later:
             raise (later if later.line > stumble.line else stumble) from None
+
+
+def _merge(value: Node, into: Pairs) -> bool:
+    """False if `value` is not a mapping or a list of them."""
+    given = value.items if isinstance(value, Items) else [value]
+    parents = [parent for parent in given if isinstance(parent, Pairs)]
+    into.merged += [pair for parent in parents for pair in parent.pairs + parent.merged]
+    return len(parents) == len(given)
 
 
 class _Builder:
@@ -108,48 +115,47 @@ class _Builder:
         return True
 
     def _node(self, event: Any, depth: int) -> Node:
-        start = event.start_mark.line, event.start_mark.column
+        mark, anchor = event.start_mark, event.anchor
+        start = mark.line, mark.column
         if isinstance(event, events.AliasEvent):
-            if event.anchor not in self.anchors:
+            if anchor not in self.anchors:
                 raise Stumble("no anchor has this name", *start)
-            node, *size = self.anchors[event.anchor]
-            self.unused.pop(event.anchor, None)
+            node, *size = self.anchors[anchor]
+            self.unused.pop(anchor, None)
             self._tally(event, *size)
             return node
-        if event.tag and str(event.tag) not in _ORDINARY_TAGS:
+        if (tag := event.ctag) and str(tag) not in _ORDINARY_TAGS:
             raise Stumble("`!` starts a tag, and none is allowed", *start)
-        if depth > limits.DEPTH:
-            problem = f"this is nested over the limit of {limits.DEPTH} levels"
-            raise fault(self._place(event), "too-large", problem, "flatten it")
         count, characters = self.count, self.characters
         if isinstance(event, events.ScalarEvent):
-            self._tally(event, 1, len(event.value))
-            end = event.end_mark.line, event.end_mark.column
-            node = Scalar(self.source, start, end, event.value, not (event.style or event.tag))
-            if event.anchor and isinstance(node, Scalar) and not node.text.lstrip("+-").isdigit():
-                self.unused[event.anchor] = node
+            text, mark = event.value, event.end_mark
+            self._tally(event, 1, len(text))
+            node = Scalar(
+                self.source, start, (mark.line, mark.column), text, not (event.style or tag)
+            )
+            if anchor and not text.lstrip("+-").isdigit():
+                self.unused[anchor] = node
         else:
-            self._tally(event, 1, 0)
             node = self._collection(event, start, depth)
-        if event.anchor:
-            self.anchors[event.anchor] = node, self.count - count, self.characters - characters
+        if anchor:
+            self.anchors[anchor] = node, self.count - count, self.characters - characters
         return node
 
     def _collection(self, opening: Any, start: tuple[int, int], depth: int) -> Node:
+        self._tally(opening, 1, 0)
+        if depth >= limits.DEPTH:
+            problem = f"this is nested over the limit of {limits.DEPTH} levels"
+            raise fault(self._place(opening), "too-large", problem, "flatten it")
         children = []
-        while not isinstance(event := next(self.events), events.CollectionEndEvent):
+        for event in self.events:
+            if isinstance(event, events.CollectionEndEvent):
+                break
             children.append(self._node(event, depth + 1))
         end, inline = (event.end_mark.line, event.end_mark.column), bool(opening.flow_style)
         if isinstance(opening, events.SequenceStartEvent):
             return Items(self.source, start, end, children, inline)
         mapping = Pairs(self.source, start, end, inline=inline)
         for key, value in zip(children[::2], children[1::2], strict=True):
-            parents = value.items if isinstance(value, Items) else [value]
-            merges = isinstance(key, Scalar) and key.bare and key.text == "<<"
-            if merges and all(isinstance(parent, Pairs) for parent in parents):
-                for parent in parents:
-                    assert isinstance(parent, Pairs)
-                    mapping.merged += parent.pairs + parent.merged
-            else:
+            if not (isinstance(key, Scalar) and key.text == "<<" and _merge(value, mapping)):
                 mapping.pairs.append((key, value))
         return mapping

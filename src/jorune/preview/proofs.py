@@ -14,7 +14,7 @@ from jorune.publish.cautions import Caution
 from jorune.publish.deck import deal
 from jorune.publish.edition import Edition
 from jorune.publish.products import html_of
-from jorune.publish.typeset import engine, typeset
+from jorune.publish.typeset import typeset
 
 PPI = {"entry": 130, "card": 200}
 PATIENCE_SECONDS = 120
@@ -28,8 +28,9 @@ class Proof:
     cautions: list[Caution]
 
 
-def _warm_up() -> None:
-    engine()
+def _warm_up(edition: Edition) -> None:
+    """The first page that a process draws takes several times as long as the rest."""
+    _draw("card", replace(edition, excerpt=True))
 
 
 def _draw(kind: str, edition: Edition) -> Proof:
@@ -45,14 +46,16 @@ def _draw(kind: str, edition: Edition) -> Proof:
 
 
 class Proofer:
-    def __init__(self) -> None:
+    def __init__(self, plain: Edition) -> None:
+        name, anyone = next(iter(plain.book.characters.items()))
+        self._practice = replace(plain, book=replace(plain.book, creatures={name: anyone}))
         self._start()
         self._drawn: dict[str, tuple[Edition, dict[str, Proof]]] = {}
 
     def _start(self) -> None:
         self.pool = workers.pool(len(PPI))
         for _ in PPI:
-            self.pool.submit(_warm_up)
+            self.pool.submit(_warm_up, self._practice)
 
     def stop(self) -> None:
         workers.stop(self.pool)

@@ -74,9 +74,9 @@ async def _run(workshop: Workshop, proofer: Proofer, listener: socket.socket) ->
 
 def serve(root: Path, port: int, ready: Callable[[str], None]) -> None:
     with _listen(port) as listener:
-        proofer = Proofer()
+        workshop = Workshop(root)
+        proofer = Proofer(workshop.plain)
         try:
-            workshop = Workshop(root)
             ready(f"http://{HOST}:{listener.getsockname()[1]}/")
             asyncio.run(_run(workshop, proofer, listener))
         finally:

@@ -31,6 +31,12 @@ def cores() -> int:
 
 def pool(size: int) -> ProcessPoolExecutor:
     """Spawned, not forked: the parent may have threads, and every system then behaves alike."""
+    if (
+        threading.current_thread() is threading.main_thread()
+        and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    ):
+        # Being told to end then tidies up just as Ctrl+C does.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
     return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _settle_in)
 
 
