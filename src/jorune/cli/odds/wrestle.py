@@ -89,7 +89,7 @@ def run(args: Namespace) -> None:
         remarks([
             *(f"{name}: {VARIANTS[name]}." for name in names if len(attackers) > 1),
             f"A tie goes to {ties}.",
-            *[f"To disarm: win, and the holder rolls under {args.save} on a d20."] * bool(args.save),
+            *[f"To disarm: win, and the holder rolls under {args.save} on d20."] * bool(args.save),
             "Rulings: a pin is 3 wins from the start; piles use their best Dexterity.",
         ]),
     )  # fmt: skip
