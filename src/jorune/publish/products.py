@@ -1,5 +1,6 @@
 """What a build can make."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -125,6 +126,7 @@ PRODUCTS = {
 
 
 def make(name: str, edition: Edition) -> Made:
+    gc.collect()  # the pages of the product that this worker made before
     product = PRODUCTS[name]
     made = product.make(edition)
     for odds in edition.odds.values() if product.odds != "none" else ():

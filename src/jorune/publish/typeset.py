@@ -5,6 +5,7 @@ import io
 import logging
 import mimetypes
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -48,6 +49,25 @@ def engine() -> ModuleType:
         raise Refusal(NO_PANGO) from None
     module: ModuleType = weasyprint
     return module
+
+
+@cache
+def _lean_html() -> Any:
+    """WeasyPrint's HTML class, without the rules that give every element five pseudo-elements.
+
+    They serve list markers and footnotes, and are a fifth of a large book's memory.
+    """
+    weasyprint = engine()
+    rules = re.sub(r"(?m)^::(foot)?note-.*", "", weasyprint.html.UA).replace(
+        "\n::marker", "\nli::marker"
+    )
+    sheet = weasyprint.CSS(string=rules, counter_style=weasyprint.html.UA_COUNTER_STYLE)
+
+    class LeanHTML(weasyprint.HTML):  # type: ignore[name-defined,misc]
+        def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
+            return [sheet]
+
+    return LeanHTML
 
 
 def assets(edition: Edition) -> Assets:
@@ -104,7 +124,8 @@ def typeset(html: str, edition: Edition, *, tagged: bool = False) -> Typeset:
     weasyprint, complaints = engine(), _Complaints()
     weasyprint.LOGGER.addHandler(complaints)
     try:
-        page = weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=fetcher(assets(edition)))
+        reader = weasyprint.HTML if re.search(r"float:\s*footnote", html) else _lean_html()
+        page = reader(string=html, base_url=BASE_URL, url_fetcher=fetcher(assets(edition)))
         document = page.render(pdf_tags=tagged)
         pdf = document.write_pdf(pdf_tags=tagged)
     finally:

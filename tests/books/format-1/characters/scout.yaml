@@ -1,0 +1,9 @@
+name: Scout
+hd: 2
+ac: none
+str: +0
+agl: +2
+size: M
+move: 12
+morale: 7
+weapon: close

@@ -1,0 +1,2 @@
+name: Knack
+text: Only prose.

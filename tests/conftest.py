@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
+
+from jorune import load_book
+from jorune.cli import main
+from tests.support import ROOT, Ran, program
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+]
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    return load_book(ROOT)
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    """Run a command in this process, from an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def call(*args, status=0):
+        try:
+            code = main([str(arg) for arg in args])
+        except SystemExit as stop:
+            code = stop.code
+        ran = Ran(code, *capsys.readouterr())
+        assert code == status, ran.out + ran.err
+        return ran
+
+    return call
+
+
+@pytest.fixture(scope="module")
+def browser():
+    advice = (
+        "Debian: sudo apt install chromium. macOS: brew install --cask google-chrome. "
+        "Windows: winget install Google.Chrome"
+    )
+    path = program(BROWSERS, advice)
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=path)
+        yield launched
+        launched.close()

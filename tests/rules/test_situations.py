@@ -1,0 +1,131 @@
+"""Single rules, each in a case small enough to work out by hand."""
+
+from fractions import Fraction as F
+
+import pytest
+
+from jorune import Refusal, Rulings, fight
+from jorune.rules.arms import arms
+from jorune.rules.check import bonus, opposed, stray_blow
+from jorune.rules.effort import TooLarge
+from jorune.rules.fight import one_round
+from jorune.rules.matchup import matchup
+from jorune.rules.ride import ride
+from jorune.rules.wrestling import Wrestler, wrestle
+from tests.rules.cast import grappler
+
+WIN, TIE, LOSE = opposed(0)
+
+
+@pytest.mark.parametrize(
+    ("hd", "least", "most", "mean"),
+    [("1/2", 1, 3, 2), ("1-1", 1, 5, F(8, 3)), ("4+1", 5, 25, 15), ("1-9", 1, 1, 1)],
+)
+def test_hit_dice(hd, least, most, mean):
+    rolled = grappler(hd).hit_points
+    assert (rolled.lowest, rolled.highest, rolled.mean) == (least, most, mean)
+    assert grappler(hd).hd.span == (least, most)
+
+
+def test_bonuses():
+    chuko = grappler(traits=["chuko"])
+    assert bonus(grappler(strength=1, size="G"), grappler()).total == 3
+    assert bonus(grappler(strength=2), chuko).total == -2
+    assert bonus(grappler(strength=-1), chuko).total == -1
+    assert not bonus(grappler(strength=2, agility=-1), chuko, nimble=True).by_strength
+    assert bonus(grappler(strength=1, agility=1), grappler(), nimble=True).by_strength
+
+
+def test_weapons_and_stacked_traits():
+    def rolls(weapon, *traits):
+        dealt = arms(grappler(weapon=weapon, traits=traits), Rulings())
+        return str(dealt.wound), str(dealt.automatic)
+
+    assert rolls("natural", "maul", "braz-juju") == ("higher of 2d6", "1d6")
+    assert rolls("close", "maul") == ("1d6", "lower of 2d6")
+    assert rolls("none", "mantis-boxing") == ("1d6/3", "None")
+    assert rolls("none", "braz-juju") == ("1d6", "None")
+
+
+def test_the_unarmed_go_round_ties():
+    frail = grappler(weapon="none", hp=1)
+    result = fight([frail], frail)
+    assert result.outcomes == {"party_wins": F(1, 2), "foe_wins": F(1, 2)}
+    assert result.mean_rounds == 1 / (1 - TIE)
+
+
+def test_stalemate():
+    result = fight([grappler(weapon="none")], grappler(1, 20, weapon="none"), foe_tactic="hold")
+    assert (result.outcomes, result.mean_rounds) == ({"stalemate": 1}, None)
+    assert result.over_by(3) == [0, 0, 0, 0]
+
+
+def test_a_stab_can_end_it_in_no_rounds():
+    frail = grappler(hp=1)
+    assert fight([frail], frail, opening_hit=1).mean_rounds == 0
+    assert fight([frail], frail, foe_opening_hit=1).outcomes == {"foe_wins": 1}
+    assert fight([frail] * 2, frail, foe_opening_hit=1, tactic="capture").outcomes == {
+        "driven_off": 1
+    }
+
+
+def test_a_disarmed_foe_deals_no_automatic_damage():
+    hero, foe = grappler(1, 20, hp=1), grappler(hp=1, weapon="close")
+    assert fight([hero], foe, tactic="disarm").outcomes == {"party_wins": 1}
+
+
+def test_only_a_smaller_victim_is_swallowed():
+    victim, traits = grappler(weapon="none", hp=50), ["swallow"]
+    assert fight([victim], grappler(1, 20, "L", traits)).outcomes == {"swallowed": 1}
+    assert fight([victim], grappler(1, 20, "M", traits)).outcomes == {"foe_wins": 1}
+
+
+def test_a_throw_needs_a_win_on_strength():
+    foe = grappler(weapon="none", hp=1)
+    strong = grappler(1, 20, traits=["chuko"], weapon="none")
+    nimble = grappler(traits=["chuko"], weapon="none", agility=20)
+    assert fight([strong], foe, tactic="escape").outcomes == {"party_wins": 1}
+    assert fight([nimble], foe, tactic="escape").outcomes == {"escaped": 1}
+
+
+def test_a_round():
+    result = one_round(matchup([grappler(weapon="none")], grappler()))
+    assert result.party_damage.chances() == {0: TIE + LOSE, 1: WIN / 2, 2: WIN / 2}
+    assert result.foe_damage.mean == LOSE * F(7, 2) + (WIN + TIE) * F(91, 36)
+    assert [stray_blow(grappler(size=s), grappler()) * 6 for s in "SMH"] == [2, 3, 4]
+
+
+def test_helpers_and_kept_ties_in_a_ride():
+    mount = grappler(size="L", rideable=True)
+    assert ride(grappler(), mount, 1, Rulings(ties="keep")).outcomes["broken"] == F(1, 8)
+
+
+def test_wrestling_details():
+    assert wrestle([Wrestler(0, 1), Wrestler(-30)], Wrestler(0), "best-roll").win == F(21, 40)
+    assert wrestle([Wrestler(0)], Wrestler(0, 1)).win == F(19, 40)
+    even = wrestle([Wrestler(4)], Wrestler(1, grappling_hd=3))
+    assert (even.win, even.pin, even.disarm(11)) == (F(1, 2), F(1, 8), F(1, 4))
+
+
+@pytest.mark.parametrize(
+    ("ask", "words"),
+    [
+        (lambda: fight([grappler()], grappler(), tactic="capture"), "several grapplers"),
+        (lambda: fight([grappler()] * 2, grappler(size="G"), tactic="tie-up"), "three or more"),
+        (lambda: fight([grappler()] * 9, grappler()), "1 to 8"),
+        (lambda: fight([grappler()], grappler(), opening_hit=1, foe_opening_hit=1), "not both"),
+        (lambda: ride(grappler(), grappler(size="G", rideable=True)), "three or more"),
+        (lambda: ride(grappler(), grappler()), "rideable"),
+    ],
+)
+def test_a_senseless_question_gets_its_rule(ask, words):
+    with pytest.raises(Refusal, match=words):
+        ask()
+
+
+def test_eight_unlike_members_are_refused_until_their_hit_points_are_fixed():
+    foe = grappler(8, 2, "L", ["ferocious"])
+    with pytest.raises(TooLarge, match=r"fix `hp`.*fewer kinds"):
+        fight([grappler(hd) for hd in range(3, 11)], foe)
+    fixed = fight([grappler(hd, hp=hd) for hd in range(3, 11)], foe)
+    assert sum(fixed.outcomes.values()) == 1
