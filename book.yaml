@@ -1,10 +1,8 @@
 format: 1
 title: Beasts of the Long Ebb
-subtitle: A grappler's bestiary, with exact odds
+subtitle: A grappler’s bestiary, with exact odds
 authors: [The jorune contributors]
-cover: art/walking-harbour.svg
 language: en
-paper: letter
 licence: |
   The text and pictures of this book are shared under the
   [Creative Commons Attribution 4.0](https://creativecommons.org/licenses/by/4.0/) licence.
@@ -16,6 +14,8 @@ introduction: |
 
   Most of them will not stand off and trade blows. They close, they take hold, and from then on
   armour counts for nothing. This book tells you what happens next, and how often.
+cover: art/walking-harbour.svg
+paper: letter
 rulings:
   ties: reset
   damage_order: winner-first

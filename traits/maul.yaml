@@ -1,7 +1,7 @@
 name: Maul
 origin: source
 text: Its natural weapon hits harder, in a wound and in automatic damage.
-ruling: It works only through a natural weapon.
+ruling: The wound is our reading of the source's advantage. It needs a natural weapon.
 effects:
   - effect: set-roll
     moment: wound

@@ -55,6 +55,7 @@ class Settings:
     cards: CardSettings = field(default=CardSettings())
     rulings: Rulings = field(default=Rulings())
     place: Place = field(default=Place("book.yaml"), compare=False, repr=False)
+    cover_place: Place = field(default=Place("book.yaml"), compare=False, repr=False)
 
 
 @dataclass(frozen=True)

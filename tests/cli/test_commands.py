@@ -43,7 +43,7 @@ def test_which_book(cli, tmp_path):
     [
         "check -3 -1",
         "round champion novice --vs giant-python",
-        "fight novice --vs kiln-ox novice --tactic all --opening-hit 50%",
+        "fight novice novice --vs kiln-ox --tactic all --opening-hit 50%",
         "ride veteran --vs spinnaker --helpers 2",
         "wrestle -1 2 --vs -3 --variant all --save 12 --vs-hd 4 --dex 1",
     ],
@@ -69,7 +69,7 @@ def test_a_fight_reads_like_a_note(cli):
         assert words in out
     out = cli("odds", "fight", "novice", "--vs", "walking-harbour").out
     assert "<0.01%" in out
-    assert "must start this one" in out
+    assert "must start this one" in " ".join(out.split())
 
 
 def test_only_the_tactics_that_apply_are_compared(cli):
@@ -113,8 +113,9 @@ def test_stalemate_and_huge_fractions(cli):
 
 @pytest.mark.parametrize(
     "call",
-    ["", "biuld", "odds", "odds check x", "odds fight novice", "odds fight novice --vs novice --tactic capture",
-     "odds fight novice --vs novice --opening-hit 2", "build", "build --only posters", "validate", "export"],
+    ["", "biuld", "odds", "odds check x", "odds fight novice", "build", "validate", "export",
+     "odds fight novice --vs novice --tactic capture", "odds fight novice --vs caulk felloe",
+     "odds fight novice --vs novice --opening-hit 2", "build --only posters"],
 )  # fmt: skip
 def test_a_wrong_call(cli, call):
     ran = cli(*call.split(), status=2)

@@ -26,6 +26,9 @@ MISTAKES = [
     (swap("size: T", "size: L+"), "bad-value", 6, 7, "T, S, M"),
     (swap("12", "1.200"), "bad-value", 7, 7, "whole number"),
     (swap("Rat", "{{ 7*7 }}"), "bad-value", 1, 7, "double quotes"),
+    (swap("-1", "16"), "ability-score", 4, 6, "modifier"),
+    (RAT + "habitat: [“Bog”]\n", "curly-quotes", 9, 11, "`Bog`"),
+    (RAT + "description: |\n  A.\n# Loot\n  B.\n", "indent", 11, 1, "heading"),
     (RAT + "hp: 7\n", "impossible-hp", 9, 5, "1 to 6"),
     (RAT + "special: [maul]\nweapon: close\n", "idle-trait", 10, 9, "natural weapon"),
     (RAT + "special: [drag, Drag]\n", "duplicate-trait", 9, 17, "twice"),
@@ -128,6 +131,7 @@ def test_a_faulty_effect(tmp_path, effect, code, words):
     ("line", "code"),
     [
         ("format: 2", "format-version"),
+        ("colours: {tint: '#222'}", "low-contrast"),
         ("colours:\n  ink: #123456", "lost-text"),
         ("fonts: {text: book.yaml}", "bad-font"),
     ],

@@ -5,6 +5,7 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 from openpyxl import Workbook, load_workbook
 
 from jorune import load_book
@@ -42,6 +43,7 @@ def test_a_blog_post(cli, tmp_path):
         "Rat: ML7, Mv9, SizeS, Agl–1, Str+2, AC:Light, HD1.",
         RAT_LINE.replace(" ", "\xa0"),
         "**Rat** HD1AC:LtStr+2Agl-1Sz:SMv9ML7",
+        "Name: Rat\nAC: Light\nHD: 1\nStr: +2\nAgl: -1\nSize: S\nMove: 9 (swim 3)\nMorale: 7",
         "Rat\nHD1 AC:Lt Str+2 Agl-1\nSz:S Mv9 ML7",
     ],
 )
@@ -127,6 +129,11 @@ def test_dates_in_csv(cli, tmp_path, cell, hd):
     assert err.count("[date-for-hd]") == err.count("-->") == 1
 
 
+def test_a_date_for_the_number_appearing(cli, tmp_path):
+    text = f"{','.join(HEADER)},No. Appearing\n{','.join(ROW)},01-Jun"
+    assert "into a date" in imported(cli, tmp_path, text, status=1)[1]
+
+
 def test_xlsx(cli, tmp_path):
     workbook = Workbook()
     workbook.active.append(["Read me first"])
@@ -163,7 +170,7 @@ def test_nothing_is_overwritten_unasked(cli, tmp_path):
 AWKWARD = ["=1+1", "+2", "-x", "@a", "'=a", "1984", "No", 'a "b", c; d', "_x000D_", "Ωμέγα: #1"]
 
 
-@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "json"])
 @pytest.mark.parametrize("awkward", [False, True])
 def test_round_trip(cli, tmp_path, kind, awkward):
     files = {
@@ -179,7 +186,7 @@ def test_round_trip(cli, tmp_path, kind, awkward):
     assert "-->" not in err
     if kind == "xlsx":
         assert {c.data_type for row in load_workbook("t.xlsx").active for c in row} == {"s", "n"}
-    else:
+    elif kind == "csv":
         cells = [
             c for row in csv.reader((tmp_path / "t.csv").open(encoding="utf-8-sig")) for c in row
         ]
@@ -192,8 +199,6 @@ def test_json_and_markdown(cli, tmp_path):
         {"creatures/a.yaml": creature("<b>|[x](y)", description="<img src=x> ![a](b) *it*")},
     )
     assert json.loads(cli("export", "--format", "json").out)["creatures"][0]["name"] == "<b>|[x](y)"
-    from markdown_it import MarkdownIt
-
     html = MarkdownIt().enable("table").render(cli("export", "--format", "markdown").out)
     assert "<em>it</em>" in html
     assert "<td>Champion</td>" in html

@@ -44,6 +44,8 @@ Proficiencies:
   - Braz Juju  # learnt young
 rideable: yes
 hp:
+Wpn: natural
+# the end
 """
 FORMS = {
     "typed": TYPED.encode(),
@@ -56,6 +58,7 @@ FORMS = {
     "from a web page": CLEAN.replace(": ", ":\xa0").replace("  ", "\xa0\xa0").encode(),
     "yaml 1.1": f"%YAML 1.1\n---\n{CLEAN}...\n".encode(),
     "merged": CLEAN.replace("move: 12\n", "<<: [{move: 12, hd: 9}, {move: 3}]\n").encode(),
+    "tight dashes": CLEAN.replace(" [maul, ferocious]", "\n  -maul\n  -ferocious").encode(),
     "one list": CLEAN.replace("]\nproficiencies: [", ", ").encode(),
 }
 
@@ -89,6 +92,7 @@ def test_fmt_gives_the_schemas_form_and_keeps_comments(tmp_path, cli):
     text = file.read_text("utf-8")
     assert text.startswith("# My rat\nname: Écaille’s Rat   # after my aunt\nhd: 1/2\nac: light\n")
     assert "# big for a rat\nsize: L\n" in text
+    assert text.endswith("  Hard.\n# the end\n")
     assert "- braz-juju  # learnt young" in text
     schema = json.loads((ROOT / "schema/creature.schema.json").read_bytes())
     Draft202012Validator(schema).validate(YAML(typ="safe").load(text))

@@ -109,9 +109,9 @@ def test_a_link_out_of_the_book_is_not_read(tmp_path, link):
 
 
 SCRAPS = st.sampled_from([
-    *"\n\t :-#&*!|>'\"[]{},?%@`\\;\xa0½−“", "\n  ", "- ", ": ", "<<: ", "&a ", "*a", "---\n", "~",
-    "!!binary ", "hd", "special: ", "speeds: ", "effects:\n- ", "9" * 30, '"\\U99999999"', "1/1/2020",
-    "HD", "Str", "Special:", "%YAML 9.9\n", "\n\n", "1e9", "²",
+    *"\n\t :-#&*!|>'\"[]{},?%@`\\;\xa0½−“", "\n  ", "- ", ": ", "<<: ", "&a ", "*a", "---\n",
+    "!!binary ", "hd", "special: ", "speeds: ", "effects:\n- ", "9" * 30, '"\\U99999999"',
+    "1/1/2020", "~", "HD", "Str", "Special:", "%YAML 9.9\n", "\n\n", "1e9", "²",
 ]) | st.text(max_size=3)  # fmt: skip
 
 
@@ -166,5 +166,5 @@ def test_any_import_gives_creatures_or_diagnostics(content):
         assert error.diagnostics
         return
     for entry in entries:
-        read = document.from_node(entry.pairs, "creature", entry.report, entry.excused)
+        read = entry.checked()
         assert read.report.failed or {"name", "hd", "morale"} <= set(read.values)

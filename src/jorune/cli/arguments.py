@@ -45,7 +45,7 @@ def dispatch(
     parser._negative_number_matcher = re.compile(r"-\.?\d")
     module.configure(parser)
     run: Callable[[Namespace], int | None] = module.run
-    return run(parser.parse_intermixed_args(argv[1:])) or 0
+    return run(parser.parse_intermixed_args(argv[1:], Namespace(typed=list(argv[1:])))) or 0
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:

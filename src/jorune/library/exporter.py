@@ -8,7 +8,7 @@ from typing import Any
 from jorune.book import Book
 from jorune.library import schemas
 from jorune.library.creatures import as_values
-from jorune.library.tables import FORMULA
+from jorune.library.tables import FORMULA, cell_of, escaped
 from jorune.rules.creature import Creature
 
 
@@ -22,20 +22,11 @@ def to_json(book: Book) -> bytes:
     return f"{text}\n".encode()
 
 
-def _cell(value: Any) -> str | int:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, dict):
-        value = [f"{way} {speed}" for way, speed in value.items()]
-    cell: str | int = ", ".join(value) if isinstance(value, list) else value
-    return cell
-
-
 def _rows(book: Book) -> list[dict[str, str | int]]:
     """The header first, as a row like the others."""
     columns = ["id", *(k for k in schemas.schema("creature")["properties"] if k != "extends")]
     rows = [{key: key for key in columns}, *map(as_json, book.creatures.values())]
-    return [{key: _cell(row.get(key, "")) for key in columns} for row in rows]
+    return [{key: cell_of(row.get(key, "")) for key in columns} for row in rows]
 
 
 def to_csv(book: Book) -> bytes:
@@ -61,9 +52,7 @@ def to_xlsx(book: Book) -> bytes:
     for number, row in enumerate(_rows(book), 1):
         for column, (key, value) in enumerate(row.items(), 1):
             if isinstance(value, str):
-                # Import takes one apostrophe off such text, and xlsx has escapes of its own.
-                value = "'" * (value.startswith("'") and bool(FORMULA.match(value))) + value
-                value = value.replace("_x", "_x005F_x")
+                value = escaped(value).replace("_x", "_x005F_x")  # xlsx has escapes of its own
             cell = sheet.cell(number, column, None if value == "" else value)
             if isinstance(value, str) or key == "hd":
                 cell.number_format = "@"

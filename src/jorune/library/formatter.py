@@ -77,12 +77,15 @@ def _reordered(read: Document, kind: str) -> str:
     for index in range(1, len(starts)):
         while lines[starts[index] - 1].startswith("#"):
             starts[index] -= 1
+    end = len(lines)
+    while lines[end - 1][:1] in "#":  # comments at the foot of the file stay there
+        end -= 1
     order = list(schemas.schema(kind)["properties"])
     blocks = sorted(
-        (order.index(name), lines[start:end])
-        for (_, name), (start, end) in zip(keys, pairwise([*starts, len(lines)]), strict=True)
+        (order.index(name), lines[first:after])
+        for (_, name), (first, after) in zip(keys, pairwise([*starts, end]), strict=True)
     )
-    kept = lines[: starts[0]] + [line for _, block in blocks for line in block]
+    kept = lines[: starts[0]] + [line for _, block in blocks for line in block] + lines[end:]
     return "\n".join(kept).rstrip("\n") + "\n"
 
 

@@ -11,8 +11,8 @@ from jorune.library import document, folders, limits, schemas, yaml_out
 from jorune.library.assets import locate
 from jorune.library.shelf import Shelf
 from jorune.library.source import decode, read_bytes
-from jorune.library.statline import Entry, read_statlines
-from jorune.library.tables import read_csv, read_xlsx
+from jorune.library.statline import SAMPLE, Entry, read_statlines
+from jorune.library.tables import read_csv, read_json, read_xlsx
 from jorune.library.traits import FOLDERS
 from jorune.words import same_id, slug
 
@@ -41,13 +41,11 @@ def read_entries(name: str, content: bytes, report: Report) -> list[Entry]:
         entries = read_xlsx(name, content, report)
     else:
         source = decode(name, content)
-        rows = read_csv(source, report)
+        is_json = source.text.lstrip().startswith("{")
+        rows = read_json(source, report) if is_json else read_csv(source, report)
         entries = read_statlines(source, report) if rows is None else rows
     if not entries:
-        remedy = (
-            "give lines like `Rat HD1 AC:None Str-1 Agl+1 Sz:T Mv12 ML5`, or a table whose header "
-            "has name, hd, ac, str, agl, size, move and morale"
-        )
+        remedy = f"give lines like {SAMPLE}, or a table with a column for each stat"
         raise fault(Place(name), "nothing-to-import", "no creature was found here", remedy)
     if len(entries) > limits.CREATURES:
         problem = f"there are more creatures here than the limit of {limits.CREATURES:,}"
@@ -56,9 +54,8 @@ def read_entries(name: str, content: bytes, report: Report) -> list[Entry]:
 
 
 def _labelled(found: Diagnostic, entry: Entry) -> Diagnostic:
-    remedy = re.sub(r"add the line `\w+: …`", "add it, for no stat is ever invented", found.remedy)
     label = f"{entry.label}: " if "row" in entry.label else ""
-    return replace(found, problem=label + found.problem, remedy=remedy)
+    return replace(found, problem=label + found.problem)
 
 
 class _Import:
@@ -70,7 +67,7 @@ class _Import:
         self.taken: dict[str, str] = {}
 
     def add(self, entry: Entry) -> None:
-        read = document.from_node(entry.pairs, "creature", entry.report, entry.excused)
+        read = entry.checked()
         if not entry.report.failed and (path := self._path(entry, read)):
             values = self._tidy(read)
             on_disk = document.read(path, "creature") if path.exists() else None

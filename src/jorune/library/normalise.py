@@ -16,6 +16,7 @@ Trail = tuple[str | int, ...]
 
 _SPLIT_LISTS = ("special", "proficiencies", "habitat")
 _IDS = ("special", "proficiencies", "extends", "roll", *DICE)
+_SCORES = {str(score) for score in range(9, 19)}
 _CURLY = "“”‘’„«»"
 
 
@@ -26,7 +27,7 @@ def is_empty(node: Node) -> bool:
 
 
 def is_text(schema: Schema) -> bool:
-    return schema.get("type") == "string"
+    return "maxLength" in schema or schema.get("type") == "string"
 
 
 @dataclass
@@ -99,10 +100,15 @@ class Reading:
         if "contentMediaType" in schema:
             return "\n".join(line if line.strip() else "" for line in text.split("\n"))
         text = " ".join(text.split())
-        if text[0] in _CURLY and not is_text(schema) and text[-1] in _CURLY + "\"'" and text[1:-1]:
+        is_word = not is_text(schema) or key in _SPLIT_LISTS
+        if is_word and text[0] in _CURLY and text[-1] in _CURLY + "\"'" and text[1:-1]:
             text = text[1:-1].strip()
             problem = "curly quotes, which word processors put in, are not quotes to YAML"
             self.report.warn(node.place, "curly-quotes", problem, f"write just {quoted(text)}")
+        if key in ("str", "agl") and text in _SCORES:
+            problem = f"{text} looks like an ability score, but `{key}` is a modifier"
+            remedy = f"a person has at most +2; if you do mean it, write +{text}"
+            self.report.warn(node.place, "ability-score", problem, remedy)
         return canonical(key, text, schema)
 
     def _items(self, node: Node, schema: Schema, trail: Trail, key: str) -> list[Any]:
@@ -183,7 +189,12 @@ def _part(node: Scalar, found: re.Match[str], group: int = 0) -> Scalar:
 
 
 def _split(node: Node) -> list[Node]:
-    if not isinstance(node, Scalar) or len(node.text) > 5000 or not re.search("[,;\n]", node.text):
+    """At commas and the like, and at dashes that lack the space to make them a list's."""
+    if not isinstance(node, Scalar) or len(node.text) > 5000:
+        return [node]
+    if re.match(r"-\w.* -\w", node.text):
+        return [_part(node, found, 1) for found in re.finditer(r"-(.+?)(?= -|$)", node.text)]
+    if not re.search("[,;\n]", node.text):
         return [node]
     return [_part(node, found) for found in re.finditer(r"[^,;\s][^,;\n]*", node.text)]
 

@@ -6,9 +6,21 @@ from jorune.book import CardSettings, Settings
 from jorune.diagnostics import BookError, Place, Report
 from jorune.files import shown
 from jorune.library import document, folders
+from jorune.library.document import Document
 from jorune.library.fonts import check_glyphs, own_face, shipped_faces
 from jorune.library.pictures import picture
 from jorune.rules.rulings import Rulings
+
+
+def _check_colours(read: Document, report: Report) -> None:
+    """The tint lies behind text, and the other three are the colours of text on white."""
+    for name, colour in read.values.get("colours", {}).items():
+        red, green, blue = bytes.fromhex(colour[1:])
+        is_pale = 299 * red + 587 * green + 114 * blue > 150_000
+        if is_pale != (name == "tint"):
+            problem = f"text will be hard to read with this `{name}`"
+            remedy = f"choose a {'darker' if is_pale else 'paler'} colour"
+            report.warn(read.place("colours", name), "low-contrast", problem, remedy)
 
 
 def read_settings(root: Path, report: Report) -> Settings:
@@ -40,6 +52,7 @@ def read_settings(root: Path, report: Report) -> Settings:
             report.extend(error.diagnostics)
     fonts = (*faces, *shipped_faces())
     check_glyphs(read, fonts, report)
+    _check_colours(read, report)
     plain = ("subtitle", "language", "licence", "introduction", "paper", "theme")
     return Settings(
         title=values.get("title", ""),
@@ -49,6 +62,7 @@ def read_settings(root: Path, report: Report) -> Settings:
         fonts=fonts,
         cards=CardSettings(**values.get("cards", {})),
         rulings=Rulings().changed(values.get("rulings", {})),
-        place=read.place("cover" if cover else "title"),
+        place=read.place("title"),
+        cover_place=read.place("cover"),
         **{key: values[key] for key in plain if key in values},
     )

@@ -32,8 +32,10 @@ class Shelf:
         self.characters = self._index("characters", limits.CHARACTERS)
         for name in self.creatures.keys() & self.characters.keys():
             folders.report_twin(self.characters[name][0], self.creatures[name][0], self.report)
-        self.characters = self.characters or folders.index(SHIPPED, "characters", self.report)
-        self.files = self.characters | self.creatures
+        shipped = folders.index(SHIPPED, "characters", self.report)
+        self.characters = self.characters or shipped
+        # The shipped characters can be named even where a book's own replace them in its tables.
+        self.files = shipped | self.characters | self.creatures
         self._drafter = Drafter(self.settings, self.traits, self.report)
         self._drafts: dict[Path, tuple[Draft, Place]] = {}
 

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from jorune.diagnostics import Report, quoted
+from jorune.diagnostics import Report, listed, quoted
+from jorune.library.document import Document, from_node
 from jorune.library.nodes import Pairs, Scalar
 from jorune.library.source import Source
 
@@ -38,6 +39,7 @@ _STAT = re.compile(
 _ODD_STAT = re.compile(rf"({_LABELS}){_JOIN}(\S.*)", re.IGNORECASE)
 _FILLER = " \t\xa0\u202f\u2009\u200b,;|·•.*()"
 LONGEST = 2000
+SAMPLE = "`Rat HD1 AC:None Str-1 Agl+1 Sz:T Mv12 ML5`"
 
 
 def _stats(line: str) -> list[re.Match[str]]:
@@ -88,9 +90,21 @@ class Entry:
     def has(self, key: str | None) -> bool:
         return any(isinstance(k, Scalar) and k.text == key for k, _ in self.pairs.pairs)
 
+    def checked(self) -> Document:
+        """The creature's document, with one message for all its missing stats."""
+        read = from_node(self.pairs, "creature", Report(), self.excused)
+        missing = [found for found in read.report if found.problem.endswith("is missing")]
+        self.report.extend(found for found in read.report if found not in missing)
+        if missing:
+            keys = listed(found.problem.split()[0] for found in missing)
+            problem = f"{keys} {'are' if missing[1:] else 'is'} missing, and no stat is invented"
+            self.report.error(self.pairs.place, "missing-key", problem, f"write it like {SAMPLE}")
+        read.reading.report = self.report
+        return read
+
 
 def _name(text: str) -> str:
-    text = re.sub(r"^\s*(?:[-•*]|#+)\s+", "", text).rstrip(" \t\xa0\u202f,;|·:–—-(")
+    text = re.sub(r"^\s*(?:[-•*]|#+|[Nn]ame:)\s+", "", text).rstrip(" \t\xa0\u202f,;|·:–—-(")
     return text.strip("*").strip().rstrip(":") if text.startswith("**") else text.strip()
 
 
@@ -109,7 +123,9 @@ def _add_stats(entry: Entry, number: int, line: str) -> None:
 
 def _add_oddity(entry: Entry, number: int, text: str, start: int) -> None:
     """A label with a bad value is handed on, for the schema to say what the value should be."""
-    if odd := _ODD_STAT.fullmatch(text):
+    if re.match(r"(swim|fly|climb|burrow)[ :]*\d", text, re.IGNORECASE):
+        entry.add("speeds", text, number, start, start + len(text))
+    elif odd := _ODD_STAT.fullmatch(text):
         key = next(k for k, (label, _) in _STATS.items() if re.fullmatch(label, odd[1], re.I))
         entry.add(key, odd[2], number, start + odd.start(2), start + len(text))
     else:
@@ -134,14 +150,15 @@ def read_statline(source: Source, number: int = 0) -> Entry:
     return entry
 
 
-def _runs_on(entry: Entry, line: str) -> bool:
-    """Whether a line is the rest of a statline that was wrapped."""
+def _opening_stat(line: str) -> str | None:
+    """The first key of a line that has stats and nothing else."""
     found = _stats(line)
-    if not found or line[: found[0].start()].strip(_FILLER) or entry.has(found[0].lastgroup):
-        return False
+    if not found or line[: found[0].start()].strip(_FILLER + "-"):
+        return None
     if found[0].lastgroup in _LISTS:
-        return ":" in found[0][0]
-    return not _gap(line, found[0], found[1] if found[1:] else None)
+        return found[0].lastgroup if ":" in found[0][0] else None
+    is_bare = not _gap(line, found[0], found[1] if found[1:] else None) or ":" in found[0][0]
+    return found[0].lastgroup if is_bare else None
 
 
 def read_statlines(source: Source, report: Report) -> list[Entry]:
@@ -149,9 +166,10 @@ def read_statlines(source: Source, report: Report) -> list[Entry]:
     entries: list[Entry] = []
     prose: list[list[int]] = [[]]
     for number, line in enumerate(source.lines):
-        if entries and not prose[-1] and _runs_on(entries[-1], line):
+        key, below = _opening_stat(line), source.lines[number + 1 : number + 2]
+        if key and entries and not prose[-1] and not entries[-1].has(key):
             _add_stats(entries[-1], number, line)
-        elif is_statline(line):
+        elif is_statline(line) or (key and any(map(_opening_stat, below))):
             entries.append(entry := read_statline(source, number))
             above = [n for n in prose[-1] if source.lines[n].strip()]
             if not entry.has("name") and above and len(heading := source.lines[above[-1]]) <= 60:

@@ -2,6 +2,7 @@
 
 import csv
 import datetime
+import json
 import re
 import warnings
 import zipfile
@@ -94,6 +95,10 @@ def _entry(source: Source, row: Row, columns: list[str | None], label: str) -> E
         ):
             problem = f"`{key}` is a formula with no usable result"
             entry.report.error(place, "bad-row", problem, "type the value itself, as text")
+            text = None
+        elif key == "appearing" and _day_and_month(cell):
+            problem = f"the spreadsheet has turned the number appearing into a date, {quoted(cell)}"
+            entry.report.error(place, "bad-row", problem, "format the column as text and retype it")
             text = None
         elif key == "hd":
             text = _hit_dice(str(text), place, entry.report)
@@ -188,6 +193,51 @@ def _sheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:
         yield sheets[0].title, list(islice(rows, limits.CREATURES + HEADER_WITHIN + 1))
 
 
+def _as_source(name: str, rows: list[Row]) -> Source:
+    """The rows as lines of text, so that a message can show the row that it is about."""
+    lines = [""] * rows[-1].number
+    for row in rows:
+        lines[row.line] = " | ".join(row.cells).replace("\n", " ").replace(_UNSAVED, "=…")
+    return Source(name, "\n".join(lines))
+
+
+def cell_of(value: Any) -> str | int:
+    """A creature's value as one cell of a table."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        value = [f"{way} {speed}" for way, speed in value.items()]
+    cell: str | int = ", ".join(value) if isinstance(value, list) else value
+    return cell
+
+
+def escaped(text: str) -> str:
+    """Reading takes one apostrophe off what looks like a guarded formula, so add one to lose."""
+    return "'" * (text.startswith("'") and bool(FORMULA.match(text))) + text
+
+
+def read_json(source: Source, report: Report) -> list[Entry]:
+    """What `export` writes, read as a table with a row for each creature."""
+    try:
+        creatures = json.loads(source.text)["creatures"]
+        keys = list(dict.fromkeys(key for one in creatures for key in one if key != "statline"))
+        keys = keys[:MOST_COLUMNS]
+        table = [
+            keys,
+            *(
+                [escaped(str(cell_of("" if c.get(k) is None else c[k]))) for k in keys]
+                for c in creatures
+            ),
+        ]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        problem = "this is not the JSON that `jorune export` writes"
+        raise fault(
+            source.place(), "unreadable", problem, "import statlines, CSV or xlsx"
+        ) from None
+    rows = [Row(line + 1, line, cells) for line, cells in enumerate(table)]
+    return _entries(_as_source(source.name, rows), rows, report)
+
+
 def read_xlsx(name: str, content: bytes, report: Report) -> list[Entry]:
     try:
         if (
@@ -205,12 +255,8 @@ def read_xlsx(name: str, content: bytes, report: Report) -> list[Entry]:
         raise fault(Place(name), "unreadable", problem, "save it again as xlsx or CSV") from None
     entries = []
     for title, rows in sheets:
-        # The sheet as lines of text, so that a message can show the row that it is about.
-        lines = [""] * rows[-1].number
-        for row in rows:
-            lines[row.line] = " | ".join(row.cells).replace("\n", " ").replace(_UNSAVED, "=…")
         label = f"sheet {quoted(title)}, " if len(sheets) > 1 else ""
-        found = _entries(Source(name, "\n".join(lines)), rows, report, label)
+        found = _entries(_as_source(name, rows), rows, report, label)
         if not found and label:
             problem = f"the sheet {quoted(title)} has no table of creatures, and is left out"
             report.warn(Place(name), "skipped-text", problem, "if it should, give it a header row")

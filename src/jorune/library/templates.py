@@ -5,7 +5,7 @@ from pathlib import Path
 from jorune.diagnostics import BookError, Place, Report, quoted
 from jorune.files import SHIPPED, shown
 from jorune.library import folders, limits
-from jorune.library.source import decode, read_bytes
+from jorune.library.source import Source, decode, read_bytes
 from jorune.words import closest
 
 _TEXT = (".j2", ".js", ".css", ".html")
@@ -26,11 +26,25 @@ def _read(root: Path, report: Report) -> dict[str, tuple[str, bytes]]:
     return files
 
 
+def _check_syntax(path: str, content: bytes, report: Report) -> None:
+    from jinja2 import Environment, TemplateSyntaxError
+
+    source = Source(path, content.decode())
+    try:
+        Environment().parse(source.text)
+    except (TemplateSyntaxError, RecursionError) as error:
+        place = source.place(getattr(error, "lineno", 1) - 1)
+        remedy = "mend it, or delete it to use the shipped one"
+        report.error(place, "template", f"this template can't be read: {error}"[:300], remedy)
+
+
 def read_templates(root: Path, report: Report) -> dict[str, tuple[str, bytes]]:
     """Each file's path and content, by its name within `templates/`."""
     shipped = _read(SHIPPED, report)
     own = {} if root == SHIPPED else _read(root, report)
-    for name, (path, _) in own.items():
+    for name, (path, text) in own.items():
+        if name.endswith(".j2"):
+            _check_syntax(path, text, report)
         used = name in shipped or any(name.encode() in content for _, content in own.values())
         if not used and name.endswith(_TEXT):
             guess = closest(name, shipped, 0.5)

@@ -7,6 +7,7 @@ from jorune.diagnostics import BookError, Place, Report
 from jorune.files import absolute, shown
 from jorune.library import document, folders
 from jorune.library.shelf import Shelf, default_root
+from jorune.library.templates import read_templates
 
 
 def validate(paths: Sequence[Path]) -> tuple[Report, int]:
@@ -21,6 +22,8 @@ def validate(paths: Sequence[Path]) -> tuple[Report, int]:
             if path == root or (path.is_dir() and folders.named(path, "creatures")):
                 shelf = Shelf(path)
                 shelf.book()
+                if folders.named(path, "templates"):
+                    read_templates(shelf.root, report)
                 report.extend(shelf.report)
                 count += len(shelf.creatures)
                 continue

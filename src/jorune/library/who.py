@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jorune.diagnostics import BookError, Diagnostic, Refusal, quoted
 from jorune.files import SHIPPED, shown
-from jorune.library import document, folders
+from jorune.library import folders
 from jorune.library.shelf import Shelf, default_root
 from jorune.library.source import Source
 from jorune.library.statline import is_statline, read_statline
@@ -47,8 +47,7 @@ class Roster:
             return shelf.creature_at(Path(who))
         line = " ".join(who.split("\n"))
         if is_statline(line):
-            entry = read_statline(Source("statline", line))
-            read = document.from_node(entry.pairs, "creature", entry.report)
+            read = read_statline(Source("statline", line)).checked()
             creature = shelf.creature_from(read, slug(read.values.get("name", "")))
             # A statline has no way to say that a beast is rideable, so it is taken to be.
             return creature and replace(creature, rideable=self.riding)

@@ -19,7 +19,12 @@ def spelled(key: str, value: Any, *, in_brackets: bool = False) -> str:
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, str):
         bare = (_BARE if in_brackets else _BARE_PROSE).fullmatch(value) or _BARE.fullmatch(value)
-        if key == "hd" or (bare and value.lower() not in _RESERVED and "?" not in value):
+        is_count = key == "appearing" and re.fullmatch("[1-9][0-9]*", value)
+        if (
+            key == "hd"
+            or is_count
+            or (bare and value.lower() not in _RESERVED and "?" not in value)
+        ):
             return value
     elif key in _SIGNED:
         return f"{value:+}"

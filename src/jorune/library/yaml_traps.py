@@ -123,6 +123,10 @@ def explain(
             found = Diagnostic(source.place(number, column), "error", code, problem, remedy)
             return found, None if patch is None or patched == lines else patched
     number = suspects[0]
+    heading = next((n for n in range(here - 1, -1, -1) if lines[n].strip()), here)
+    if lines[heading].startswith("#") and lines[here].startswith(" "):
+        problem, remedy = "this comment ends the text above it", "indent it to make it a heading"
+        return Diagnostic(source.place(heading), "error", "indent", problem, remedy), None
     if lines[number][:1].strip() and not re.match(r"[\w ]{1,30}:(\s|$)", lines[number]):
         column, problem = 0, "this line is neither `key: value` nor indented under a key"
         remedy = "if it goes on from the line above, indent it by two spaces"

@@ -95,7 +95,12 @@ def _answer(asked: Matchup) -> dict[str, Any]:
         f"{asked.foe.name} ({asked.foe_tactic})",
         "rolls": phrases.who_rolls(asked),
         "outcomes": [
-            (kind, phrases.OUTCOME_NAMES[kind], percent(chance, 2), decimal(chance * 100))
+            (
+                kind,
+                phrases.outcome_names(asked.foe)[kind],
+                percent(chance, 2),
+                decimal(chance * 100),
+            )
             for kind, chance in fight.outcomes.items()
         ],
         "rounds": "none" if fight.mean_rounds is None else decimal(fight.mean_rounds, 2),

@@ -11,10 +11,10 @@ from jorune.diagnostics import Refusal
 from jorune.publish import raster, workers
 from jorune.publish.build import with_odds
 from jorune.publish.cautions import Caution
-from jorune.publish.deck import deal
+from jorune.publish.deck import Deck, deal
 from jorune.publish.edition import Edition
 from jorune.publish.products import html_of
-from jorune.publish.typeset import typeset
+from jorune.publish.typeset import Typeset, typeset
 
 PPI = {"entry": 130, "card": 200}
 PATIENCE_SECONDS = 120
@@ -35,9 +35,17 @@ def _warm_up(edition: Edition) -> None:
 
 def _draw(kind: str, edition: Edition) -> Proof:
     edition, ppi = with_odds(edition), PPI[kind]
-    done = deal(edition) if kind == "card" else typeset(html_of("bestiary", edition), edition)
+    done: Deck | Typeset
+    if kind == "card":
+        done = deal(edition)
+        pages = [
+            side for card in done.cards for side in (card.front, card.back) if side is not None
+        ]
+    else:
+        done = typeset(html_of("bestiary", edition), edition)
+        pages = list(range(done.pages))
     pictures = []
-    for picture in raster.pictures(done.pdf, ppi):
+    for picture in raster.pictures(done.pdf, ppi, pages):
         if kind == "entry" and (inked := ImageOps.invert(picture).getbbox()):
             picture = picture.crop((0, 0, picture.width, min(picture.height, inked[3] + ppi // 3)))
         pictures.append("data:image/png;base64," + b64encode(raster.png(picture, ppi, 1)).decode())

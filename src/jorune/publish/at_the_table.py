@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
+from jorune.dice.roll import Roll
 from jorune.publish import phrases
 from jorune.publish.figures import percent, signed
 from jorune.publish.views import Labelled, Table, Tracker
-from jorune.rules.arms import arms
+from jorune.rules.arms import arms, finishes
 from jorune.rules.check import MOST_SIZE_EDGE, bonus, can_start, opposed
 from jorune.rules.creature import Creature, stand_in
 from jorune.rules.effects import Capacity, Finish, Haul, ReverseStrength, Trait
 from jorune.rules.matchup import BINDING
-from jorune.rules.ride import WINS_TO_BREAK
+from jorune.rules.ride import WINS_TO_BREAK, run_of
 
-CARD_BONUSES = range(-1, 6)
+CARD_COLUMNS = 7
 TALLY = 3
 
 
@@ -42,20 +43,45 @@ def size_note(creature: Creature) -> str:
     return f"A person adds {signed(edge)} for size." if edge > 0 else ""
 
 
+def _reverses_strength(creature: Creature) -> bool:
+    return bonus(stand_in(1), creature).total < bonus(stand_in(0), creature).total
+
+
+def bonus_note(creature: Creature) -> str:
+    """What this creature changes in the total that a player looks up."""
+    edge = bonus(stand_in(), creature).total
+    parts = ["Str as a minus"] * _reverses_strength(creature) + [f"{signed(edge)} for size"] * (
+        edge > 0
+    )
+    return f"Count {' and '.join(parts)}." if parts else ""
+
+
 def damage(creature: Creature) -> tuple[Labelled, ...]:
+    """A line is `ruled` unless it is the source's own 1d6, or nothing."""
     dealt = arms(creature, creature.rulings)
+
+    def line(label: str, roll: Roll | None, more: str = "") -> Labelled:
+        ruled = roll not in (None, Roll()) or bool(more) or label == "Immobilize"
+        return Labelled(label, (roll.words if roll else "none") + more, ruled=ruled)
+
     lines = [
-        Labelled("Wound", dealt.wound.words + ", to all" * dealt.wounds_all),
-        Labelled("Automatic", dealt.automatic.words if dealt.automatic else "none"),
+        line("Wound", dealt.wound, ", once for all" * dealt.wounds_all),
+        line("Automatic", dealt.automatic),
     ]
     if dealt.hold:
-        lines.append(Labelled("Immobilize", dealt.hold.words))
+        lines.append(
+            line(
+                "Immobilize",
+                dealt.hold,
+                ", if it does not swallow" if finishes(creature) else " damage",
+            )
+        )
     if dealt.throw:
-        lines.append(Labelled("Throw", dealt.throw.words))
+        lines.append(line("Throw", dealt.throw))
     if creature.weapon == "close":
         bare = arms(creature, creature.rulings, "none")
-        automatic = f"; automatic {bare.automatic.words}" if bare.automatic else "; no automatic"
-        lines.append(Labelled("Disarmed", bare.wound.words + automatic))
+        automatic = f"; automatic {bare.automatic.words}" if bare.automatic else ", no automatic"
+        lines.append(line("Disarmed", bare.wound, automatic))
     return tuple(lines)
 
 
@@ -68,10 +94,12 @@ def trackers(creature: Creature) -> tuple[Tracker, ...]:
     for trait in creature.traits:
         for effect in trait.effects:
             if isinstance(effect, Finish):
-                only = " (if smaller)" * (effect.victim == "smaller")
-                found += [Tracker(trait.name + only, effect.after), Tracker("Rounds inside", TALLY)]
+                is_sources = trait.origin == "source"
+                only = "if smaller" * (effect.victim == "smaller" and is_sources)
+                found.append(Tracker(trait.name, effect.after, only))
+                found += [Tracker("Inside", TALLY)] * is_sources
             elif isinstance(effect, Capacity):
-                found.append(Tracker("In its coils", max(effect.same_size, effect.smaller)))
+                found.append(Tracker("Coils", max(effect.same_size, effect.smaller)))
             elif isinstance(effect, Haul):
                 whole, half = divmod(creature.move, 2)
                 found.append(
@@ -82,18 +110,18 @@ def trackers(creature: Creature) -> tuple[Tracker, ...]:
 
 def by_bonus(creature: Creature, art: Trait | None) -> Table:
     """The check in percent, by all that a person adds to the roll."""
-    usual, *reversed_by_art = (
-        [opposed(added - bonus(creature, opponent).total) for added in CARD_BONUSES]
-        for _, opponent in _opponents(art)
-    )
-    rows = {
-        "Player wins": [check.win for check in usual],
-        "Tie": [check.tie for check in usual],
-        "It wins": [check.lose for check in usual],
-    }
-    if art and reversed_by_art != [usual]:
-        rows[f"{art.name} wins"] = [check.win for check in reversed_by_art[0]]
+    lowest = -2 if _reverses_strength(creature) else -1
+    totals = range(lowest, lowest + CARD_COLUMNS)
+    adds, *against_art = (bonus(creature, opponent).total for _, opponent in _opponents(art))
+    checks = [opposed(total - adds) for total in totals]
+    rows = {"Player wins": [check.win for check in checks]}
+    if art and against_art != [adds]:
+        rows[f"…with {art.name}"] = [opposed(total - against_art[0]).win for total in totals]
+    rows |= {"Tie": [check.tie for check in checks], "It wins": [check.lose for check in checks]}
+    if creature.rideable and can_start(stand_in(), creature):
+        rides = (run_of(WINS_TO_BREAK, t - adds, creature.rulings, until_loss=True) for t in totals)
+        rows["Mount broken"] = [broken for broken, _ in rides]
     return Table(
-        ("Bonus", *map(signed, CARD_BONUSES)),
+        ("Total bonus", *map(signed, totals)),
         tuple((label, *(percent(p, sign="") for p in row)) for label, row in rows.items()),
     )

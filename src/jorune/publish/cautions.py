@@ -11,7 +11,7 @@ from jorune.diagnostics import Diagnostic
 
 
 class Caution(NamedTuple):
-    """`about` is creature, image, trait or book; `id` says which."""
+    """`about` is creature, image, trait, cover or book; `id` says which."""
 
     about: str
     id: str
@@ -20,7 +20,7 @@ class Caution(NamedTuple):
     remedy: str
 
     def placed_in(self, book: Book) -> Diagnostic:
-        place = book.settings.place
+        place = book.settings.cover_place if self.about == "cover" else book.settings.place
         if self.about == "trait" and self.id in book.traits:
             place = book.traits[self.id].place
         elif creature := book.creatures.get(self.id):

@@ -1,16 +1,22 @@
 """The cards as pages. Each side flows on to as many pages as it needs, so nothing is clipped."""
 
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import pairwise, zip_longest
+
+import pikepdf
 
 from jorune.diagnostics import fault, quoted
 from jorune.publish.cautions import Caution
 from jorune.publish.edition import Edition
 from jorune.publish.geometry import CARD_SIZES
-from jorune.publish.typeset import typeset
+from jorune.publish.pdf import overlay, saved
+from jorune.publish.typeset import Typeset, typeset
 from jorune.publish.views import CreatureView, TraitView
 
 TEMPLATE = "cards/page.html.j2"
+TYPE_SIZES = {"poker": 8, "tarot": 9.5, "3x5": 10.3}
+PICTURE_MARGIN, SMALLEST_PICTURE = 0.15, 0.5
 CAPTIONS = ("caption-front", "caption-back")
 
 
@@ -51,7 +57,7 @@ class Deck:
 
 
 def _designs(edition: Edition) -> list[Design]:
-    designs = [Design("creature", view.slug, view) for view in edition.creatures]
+    designs = [Design("creature", c.slug, c) for c in edition.creatures]
     if not edition.excerpt:
         # A slug never has an underscore, so these can't clash with a creature's.
         designs += [
@@ -65,6 +71,7 @@ def deck_html(edition: Edition) -> str:
     settings = edition.book.settings.cards
     width, height = CARD_SIZES[settings.size]
     stock = {"size": settings.size, "width": width, "height": height, "layout": settings.layout}
+    stock["points"] = TYPE_SIZES[settings.size]
     return edition.render(TEMPLATE, cards=_designs(edition), stock=stock)
 
 
@@ -73,15 +80,31 @@ def _overflow(design: Design, extra: int) -> Caution:
     name = quoted(subject.name) if subject else "the rules"
     problem = f"the text of {name} goes on to {extra} more card{'s' * (extra > 1)}"
     about = {"creature": "creature", "proficiency": "trait"}.get(design.kind, "book")
-    remedy = "shorten its traits or habit, or print larger cards with `--card-size tarot`"
+    cause = "shorten its traits or habit" if about == "creature" else "use narrower fonts"
+    remedy = f"{cause}, or print larger cards with `--card-size tarot`"
     return Caution(about, subject.id if subject else "", "card-overflow", problem, remedy)
+
+
+def _with_pictures(pages: Typeset, designs: list[Design], size: tuple[float, float]) -> bytes:
+    """Fit each picture into the space that its front's text has left, if that is worth having."""
+    pdf, (width, height) = pikepdf.open(BytesIO(pages.pdf)), size
+    for design in designs:
+        picture, end = (pages.anchors.get(f"{p}-{design.front}") for p in ("picture", "end"))
+        if not picture or not end or end[0] != pages.anchors[design.front][0]:
+            continue
+        if (free := height - end[1] - PICTURE_MARGIN - 0.03) > SMALLEST_PICTURE:
+            box = PICTURE_MARGIN, PICTURE_MARGIN, width - PICTURE_MARGIN, PICTURE_MARGIN + free
+            overlay(pdf, end[0], picture[0], box)
+    return saved(pdf)
 
 
 def deal(edition: Edition) -> Deck:
     designs, pages = _designs(edition), typeset(deck_html(edition), edition)
+    first = {name: page for name, (page, _) in pages.anchors.items()}
     sides = [side for design in designs for side in (design.front, design.back)]
-    captions = [pages.anchors[name] for name in CAPTIONS if name in pages.anchors]
-    starts = [pages.anchors.get(side, -1) for side in sides] + [min([*captions, pages.pages])]
+    captions = [first[name] for name in CAPTIONS if name in first]
+    pictures = [page for name, page in first.items() if name.startswith("picture-")]
+    starts = [first.get(side, -1) for side in sides] + [min([*captions, *pictures, pages.pages])]
     if starts[0] != 0 or any(a >= b for a, b in pairwise(starts)):
         problem = "the cards' sides can't be told apart"
         remedy = "start a page for each, in order, with the id `card.front` or `card.back`"
@@ -96,4 +119,4 @@ def deal(edition: Edition) -> Deck:
         if extra:
             cautions.append(_overflow(design, len(extra)))
     size = CARD_SIZES[edition.book.settings.cards.size]
-    return Deck(pages.pdf, size, cards, captions, cautions)
+    return Deck(_with_pictures(pages, designs, size), size, cards, captions, cautions)

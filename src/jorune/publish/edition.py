@@ -87,9 +87,16 @@ class Edition:
             weapon=phrases.WEAPONS[creature.weapon],
             rideable=creature.rideable,
             facts=tuple(Labelled(label, value) for label, value in facts.items() if value),
+            moves=" · ".join(
+                [
+                    *(f"{way.capitalize()} {speed}" for way, speed in creature.speeds),
+                    *["Rideable"] * creature.rideable,
+                ]
+            ),
             habitats=creature.habitat,
             checks=at_the_table.checks(creature, art),
             size_note=at_the_table.size_note(creature),
+            bonus_note=at_the_table.bonus_note(creature),
             damage=at_the_table.damage(creature),
             trackers=at_the_table.trackers(creature),
             by_bonus=at_the_table.by_bonus(creature, art),
@@ -104,6 +111,7 @@ class Edition:
             image=views.image_url(creature.image),
             image_credit=creature.image_credit,
             shape=drawings.shape(drawings.shape_name(creature), self.templates),
+            shape_given=bool(creature.shape),
             scale=drawings.beside_a_person(creature, self.templates),
             chart=views.chart(creature, yardsticks(self.book), odds) if odds else None,
             danger=views.danger(odds) if odds else None,

@@ -1,4 +1,4 @@
-"""Laying finished pages on sheets, and the last touches for a print shop."""
+"""Laying finished pages on sheets."""
 
 from io import BytesIO
 
@@ -7,16 +7,10 @@ import pikepdf
 from jorune.book import CardSettings
 from jorune.publish.deck import Card, Deck
 from jorune.publish.geometry import BLEED, MM, Sheet, Spot, sheet_for
+from jorune.publish.pdf import POINTS, as_form, saved
 
-POINTS = 72
 MARK_GAP, MARK_LENGTH = 0.03, 0.11
 CAPTION_HEIGHT = 0.15
-
-
-def _saved(pdf: pikepdf.Pdf) -> bytes:
-    stream = BytesIO()
-    pdf.save(stream, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
-    return stream.getvalue()
 
 
 def _points(*inches: float) -> str:
@@ -42,9 +36,7 @@ def _marks(sheet: Sheet, *, folds: bool) -> list[str]:
 class _Press:
     def __init__(self, deck: Deck) -> None:
         self.deck, self.pdf = deck, pikepdf.open(BytesIO(deck.pdf))
-        self.forms = [page.as_form_xobject() for page in self.pdf.pages]
-        for form in self.forms:
-            form.write(form.read_bytes())  # a form reads from its page, which is about to go
+        self.forms = list(map(as_form, self.pdf.pages))
         del self.pdf.pages[:]
         for key in ("/Outlines", "/Names"):
             if key in self.pdf.Root:
@@ -124,12 +116,4 @@ def impose(deck: Deck, paper: str, settings: CardSettings) -> tuple[bytes, int]:
         press.folded(paper)
     else:
         press.duplex(paper, settings)
-    return _saved(press.pdf), len(press.pdf.pages)
-
-
-def with_blank_last_page(content: bytes) -> bytes:
-    pdf = pikepdf.open(BytesIO(content))
-    last, blank = pdf.pages[-1].obj, pdf.add_blank_page().obj
-    for box in ("/MediaBox", "/BleedBox", "/TrimBox"):
-        blank[box] = last[box]
-    return _saved(pdf)
+    return saved(press.pdf), len(press.pdf.pages)

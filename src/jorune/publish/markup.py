@@ -31,7 +31,7 @@ def _words(text: str) -> set[str]:
 def prose(text: str) -> Markup:
     """Whatever Markdown would lose, or nest or spread beyond a page, is printed as typed."""
     reader = _reader()
-    tokens = reader.parse(text)
+    tokens = reader.parse(re.sub(r"(?<=\d)\*(?=\d)", r"\\*", text))  # 3d6*10 is not emphasis
     for token in tokens:
         if token.type.startswith("heading"):
             token.tag = "h3"  # under the entry's own heading

@@ -2,6 +2,7 @@
 
 from jorune.diagnostics import listed
 from jorune.publish.figures import signed
+from jorune.rules.arms import fate_of_victim
 from jorune.rules.check import Bonus
 from jorune.rules.creature import Creature
 from jorune.rules.effects import AddToCheck, SetRoll, Trait
@@ -77,14 +78,22 @@ def party_name(matchup: Matchup) -> str:
     return listed(name if count == 1 else f"{count} × {name}" for name, count in counts.items())
 
 
+def _armed(creature: Creature) -> str:
+    return f"{creature.name} ({hit_points(creature)} hp, {WEAPONS[creature.weapon]})"
+
+
+def outcome_names(foe: Creature) -> dict[str, str]:
+    return OUTCOME_NAMES | {"swallowed": f"Lead {fate_of_victim(foe)}"}
+
+
 def who_rolls(matchup: Matchup) -> list[str]:
     """The first round's check, for each side."""
     lead, foe = matchup.lineup[0], matchup.foe
     ours, theirs = matchup.bonuses(lead)
     helpers = len(matchup.party) - 1
     return [
-        f"{lead.name}{' leads and' * bool(helpers)} rolls {check_line(ours.helped(helpers))}",
-        f"{foe.name} rolls {check_line(theirs)}",
+        f"{_armed(lead)}{' leads and' * bool(helpers)} rolls {check_line(ours.helped(helpers))}",
+        f"{_armed(foe)} rolls {check_line(theirs)}",
     ]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from jorune.book import Book
 from jorune.publish import phrases
+from jorune.publish.at_the_table import size_note
 from jorune.publish.figures import decimal, percent
 from jorune.publish.prospects import prospects, yardsticks
 from jorune.rules.arms import arms
@@ -20,6 +21,7 @@ def _facts(creature: Creature) -> list[tuple[str, str]]:
     facts = [
         ("Hit points", phrases.hit_points(creature)),
         ("Against a person", phrases.check_line(bonus(creature, stand_in()))),
+        ("Size", size_note(creature)),
         ("Wound", f"{dealt.wound.words}, {phrases.WEAPONS[creature.weapon]}"),
         ("Automatic damage", dealt.automatic.words if dealt.automatic else "none"),
         ("Other moves", ", ".join(f"{way} {speed}" for way, speed in creature.speeds)),
@@ -64,6 +66,7 @@ def _escaped(text: str) -> str:
 def _quoted_prose(text: str) -> str:
     """Emphasis and lists survive; links, images, HTML and code print as text."""
     safe = re.sub(r"[\\`\[\]<>|#&~$@]", r"\\\g<0>", text)
+    safe = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", safe)
     return "\n".join(f"> {line}".rstrip() for line in safe.split("\n"))
 
 

@@ -8,8 +8,10 @@ from typing import Literal
 from jorune.publish.cautions import Caution
 from jorune.publish.deck import deal
 from jorune.publish.edition import Edition
+from jorune.publish.impose import impose
 from jorune.publish.indexes import back_matter
 from jorune.publish.odds_tables import check_table, odds_tables
+from jorune.publish.pdf import with_blank_last_page
 from jorune.publish.site import site_files
 from jorune.publish.typeset import typeset
 
@@ -46,7 +48,9 @@ def _sheets(name: str) -> Callable[[Edition], Made]:
         done = typeset(html_of(name, edition), edition)
         if name == "screen" and done.pages > 1:
             problem = f"the screen runs to {done.pages} pages"
-            remedy = "shorten the text of the traits whose origin is source"
+            remedy = (
+                "use narrower fonts, or shorten any of the source's traits that the book replaces"
+            )
             done.cautions.append(Caution("book", "", "screen-overflow", problem, remedy))
         return Made({f"{name}.pdf": done.pdf}, _pages(done.pages), done.cautions)
 
@@ -56,7 +60,10 @@ def _sheets(name: str) -> Callable[[Edition], Made]:
 def _coarse_art(edition: Edition) -> list[Caution]:
     page, book, cautions = edition.page, edition.book, []
     pictures = [("image", c.id, c.image, page.art) for c in book.creatures.values()]
-    for about, name, picture, box in [("book", "", book.settings.cover, page.cover_art), *pictures]:
+    for about, name, picture, box in [
+        ("cover", "", book.settings.cover, page.cover_art),
+        *pictures,
+    ]:
         if picture and picture.media_type != "image/svg+xml":
             ppi = max(picture.width / box[0], picture.height / box[1])
             if ppi < PRINT_PPI - 1e-6:
@@ -72,8 +79,6 @@ def _bestiary(edition: Edition) -> Made:
     done = typeset(html_of("bestiary", edition), edition, tagged=not edition.excerpt)
     pdf, pages = done.pdf, done.pages
     if edition.print_ready:
-        from jorune.publish.impose import with_blank_last_page
-
         done.cautions.extend(_coarse_art(edition))
         if pages % 2:
             pdf, pages = with_blank_last_page(pdf), pages + 1
@@ -81,8 +86,6 @@ def _bestiary(edition: Edition) -> Made:
 
 
 def _cards(edition: Edition) -> Made:
-    from jorune.publish.impose import impose
-
     deck, settings = deal(edition), edition.book.settings
     pdf, pages = impose(deck, settings.paper, settings.cards)
     summary = f"{len(deck.cards)} cards on {_pages(pages)}, {settings.cards.layout}"

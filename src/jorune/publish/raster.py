@@ -14,9 +14,9 @@ COLUMNS, ROWS, MOST_PIXELS = 10, 7, 4096
 PER_SHEET = COLUMNS * ROWS - 1
 
 
-def pictures(pdf: bytes, ppi: float, pages: Iterable[int] | None = None) -> Iterator[Image.Image]:
+def pictures(pdf: bytes, ppi: float, pages: Iterable[int]) -> Iterator[Image.Image]:
     with pypdfium2.PdfDocument(pdf) as document:
-        for number in range(len(document)) if pages is None else pages:
+        for number in pages:
             # A hair under, since the library rounds sizes up and 750.0001 would become 751.
             yield document[number].render(scale=ppi / 72 * (1 - 1e-6)).to_pil().convert("RGB")
 

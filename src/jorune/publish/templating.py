@@ -1,5 +1,6 @@
 """The templates: the shipped ones, any of which a book may replace. All run in a sandbox."""
 
+import re
 import traceback
 from collections.abc import Mapping
 from typing import Any
@@ -68,6 +69,8 @@ class Templates:
             spots, problem = [(error.name or name, error.lineno)], str(error.message)
         elif isinstance(error, TemplateNotFound):
             problem = f"there is no template {error.name!r}"
+        elif unknown := re.search(r"has no attribute '(\w+)'|'(\w+)' is undefined", problem):
+            problem = f"there is no `{unknown[1] or unknown[2]}` here (see docs/templates.md)"
         remedy = "mend the book's template, or delete it to use the shipped one"
         place = self.place(*(spots or [(name, 1)])[-1])
         return fault(place, "template", f"this template fails: {problem[:200]}", remedy)

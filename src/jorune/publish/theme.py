@@ -29,9 +29,7 @@ def theme(name: str, own: dict[str, str]) -> Theme:
     saver = name == "ink-saver"
     colours = _PALETTES[name] | ({} if saver else own)
     band = "#ffffff" if saver else colours["second"]
-    red, green, blue = _channels(band)
-    is_pale = 299 * red + 587 * green + 114 * blue > 150_000
     rule = "#" + bytes(255 - (255 - c) * 3 // 10 for c in _channels(colours["ink"])).hex()
     return Theme(
-        saver, **colours, rule=rule, band=band, on_band=colours["ink"] if is_pale else "#ffffff"
+        saver, **colours, rule=rule, band=band, on_band=colours["ink"] if saver else "#ffffff"
     )

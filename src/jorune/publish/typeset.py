@@ -30,11 +30,11 @@ Assets = dict[str, tuple[str, Callable[[], bytes]]]
 
 @dataclass(frozen=True)
 class Typeset:
-    """`anchors` gives the first page, from 0, on which each id appears."""
+    """`anchors` gives the first page of each id, from 0, and its inches from that page's top."""
 
     pdf: bytes
     pages: int
-    anchors: dict[str, int]
+    anchors: dict[str, tuple[int, float]]
     cautions: list[Caution]
 
 
@@ -61,7 +61,7 @@ def _lean_html() -> Any:
     rules = re.sub(r"(?m)^::(foot)?note-.*", "", weasyprint.html.UA).replace(
         "\n::marker", "\nli::marker"
     )
-    sheet = weasyprint.CSS(string=rules, counter_style=weasyprint.html.UA_COUNTER_STYLE)
+    sheet = weasyprint.CSS(string=re.sub(r"@counter-style[^}]*}", "", rules))  # known already
 
     class LeanHTML(weasyprint.HTML):  # type: ignore[name-defined,misc]
         def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
@@ -130,9 +130,9 @@ def typeset(html: str, edition: Edition, *, tagged: bool = False) -> Typeset:
         pdf = document.write_pdf(pdf_tags=tagged)
     finally:
         weasyprint.LOGGER.removeHandler(complaints)
-    anchors: dict[str, int] = {}
+    anchors: dict[str, tuple[int, float]] = {}
     for number, laid_out in enumerate(document.pages):
-        for anchor in laid_out.anchors:
-            anchors.setdefault(anchor, number)
+        for anchor, (_, pixels, *_) in laid_out.anchors.items():
+            anchors.setdefault(anchor, (number, pixels / 96))
     cautions = [_caution(message, edition) for message in dict.fromkeys(complaints.messages)]
     return Typeset(pdf, len(document.pages), anchors, cautions)

@@ -14,9 +14,11 @@ from jorune.publish.drawings import Scale, Shape
 from jorune.publish.figures import decimal, percent, signed
 from jorune.publish.markup import run_in
 from jorune.publish.prospects import DANGERS, Prospects
+from jorune.rules.arms import finishing_trait, prefers_holding
 from jorune.rules.creature import ARMOUR, Creature, Picture
-from jorune.rules.effects import Finish, Trait
+from jorune.rules.effects import Trait
 from jorune.rules.fight import Fight
+from jorune.rules.matchup import parts_left_out
 from jorune.rules.rulings import Rulings
 
 NOT_COMPUTED = "not computed"
@@ -32,6 +34,7 @@ class TraitView:
     ruling: Markup
     from_source: bool
     in_odds: bool
+    partly_outside: bool
 
 
 @dataclass(frozen=True)
@@ -39,12 +42,14 @@ class Labelled:
     label: str
     value: str
     note: str = ""
+    ruled: bool = False
 
 
 @dataclass(frozen=True)
 class Tracker:
     label: str
     boxes: int
+    ruling: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,7 @@ class Duel:
 class Chart:
     head: tuple[str, ...]
     duels: tuple[Duel, ...]
+    holds: bool
 
 
 @dataclass(frozen=True)
@@ -90,9 +96,11 @@ class CreatureView:
     weapon: str
     rideable: bool
     facts: tuple[Labelled, ...]
+    moves: str
     habitats: tuple[str, ...]
     checks: tuple[Labelled, ...]
     size_note: str
+    bonus_note: str
     damage: tuple[Labelled, ...]
     trackers: tuple[Tracker, ...]
     by_bonus: Table
@@ -107,6 +115,7 @@ class CreatureView:
     image: str
     image_credit: str
     shape: Shape
+    shape_given: bool
     scale: Scale
     chart: Chart | None
     danger: Danger | None
@@ -128,6 +137,7 @@ def trait_view(trait: Trait, rulings: Rulings) -> TraitView:
         run_in(trait.ruling),
         trait.origin == "source",
         trait.in_odds,
+        bool(parts_left_out(trait)),
     )
 
 
@@ -158,14 +168,14 @@ def _duel(name: str, duel: Fight | None, outcomes: list[str]) -> Duel:
 
 
 def chart(creature: Creature, characters: list[Creature], odds: Prospects) -> Chart:
-    """A column that can happen to no character is left out, but for winning and dropping."""
-    takers = (t.name for t in creature.traits if any(isinstance(e, Finish) for e in t.effects))
+    """A column that can happen to no character is left out, but for winning and losing."""
+    taker = finishing_trait(creature)
     titles = {
         "party_wins": "Wins",
         "stalemate": "No end",
-        "both_down": "Both",
-        "swallowed": next((name for name in takers if len(name) < 12), "Taken"),
-        "foe_wins": "Drops",
+        "both_down": "Draw",
+        "swallowed": taker.name if taker and len(taker.name) < 9 else "Taken",
+        "foe_wins": "Loses",
     }
     outcomes = [
         kind
@@ -175,6 +185,7 @@ def chart(creature: Creature, characters: list[Creature], odds: Prospects) -> Ch
     return Chart(
         (*(titles[kind] for kind in outcomes), "Rounds"),
         tuple(_duel(c.name, d, outcomes) for c, d in zip(characters, odds.duels, strict=True)),
+        prefers_holding(creature),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from jorune.dice.roll import Roll
 from jorune.rules.creature import Creature
-from jorune.rules.effects import Finish, Moment, SetRoll, Weapon, WoundAll
+from jorune.rules.effects import Finish, Moment, SetRoll, Trait, Weapon, WoundAll
 from jorune.rules.rulings import Rulings
 
 
@@ -49,6 +49,16 @@ def arms(grappler: Creature, rulings: Rulings, weapon: Weapon | None = None) -> 
 
 def finishes(grappler: Creature) -> list[Finish]:
     return [e for trait in grappler.traits for e in trait.effects if isinstance(e, Finish)]
+
+
+def finishing_trait(grappler: Creature) -> Trait | None:
+    return next((t for t in grappler.traits if any(isinstance(e, Finish) for e in t.effects)), None)
+
+
+def fate_of_victim(grappler: Creature) -> str:
+    """The outcome is always `swallowed`, but only the source's own trait means it literally."""
+    trait = finishing_trait(grappler)
+    return f"taken by {trait.name}" if trait and trait.origin != "source" else "swallowed"
 
 
 def finish_after(grappler: Creature, victim: Creature) -> int | None:

@@ -9,7 +9,7 @@ from jorune.diagnostics import Refusal, listed
 from jorune.rules.arms import arms, finishes, prefers_holding
 from jorune.rules.check import Bonus, bonus, can_start
 from jorune.rules.creature import Creature
-from jorune.rules.effects import Capacity, Finish, Haul, moves_odds
+from jorune.rules.effects import Capacity, Finish, Haul, Trait, moves_odds
 from jorune.rules.rulings import Rulings
 
 TACTICS = ("wound", "disarm", "escape", "capture", "tie-up")
@@ -104,23 +104,26 @@ class Matchup:
         return list(dict.fromkeys(notes))
 
 
-def outside_the_odds(grapplers: Sequence[Creature]) -> list[str]:
-    """One sentence for each trait that the odds leave out, wholly or in part."""
+def parts_left_out(trait: Trait) -> list[str]:
     parts = {
         Haul: "the distance",
         Capacity: "how many it can hold",
         Finish: "what befalls the victim afterwards",
     }
+    return [
+        parts.get(type(effect), "its melee damage")
+        for effect in trait.effects
+        if isinstance(effect, Finish) or not moves_odds(effect)
+    ]
+
+
+def outside_the_odds(grapplers: Sequence[Creature]) -> list[str]:
+    """One sentence for each trait that the odds leave out, wholly or in part."""
     notes = []
     for trait in dict.fromkeys(trait for grappler in grapplers for trait in grappler.traits):
-        left_out = [
-            parts.get(type(effect), "its melee damage")
-            for effect in trait.effects
-            if isinstance(effect, Finish) or not moves_odds(effect)
-        ]
         if not trait.in_odds:
             notes.append(f"{trait.name} is outside the odds.")
-        elif left_out:
+        elif left_out := parts_left_out(trait):
             notes.append(f"{trait.name}: {listed(left_out)} is outside the odds.")
     return notes
 

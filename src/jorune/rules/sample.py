@@ -10,7 +10,7 @@ from fractions import Fraction
 from random import Random
 
 from jorune.dice.roll import Roll
-from jorune.rules.arms import Arms, arms, finish_after
+from jorune.rules.arms import Arms, arms, fate_of_victim, finish_after
 from jorune.rules.check import Bonus
 from jorune.rules.creature import Creature
 from jorune.rules.matchup import BINDING, Matchup
@@ -171,7 +171,7 @@ class _Table:
         if self.foe_run == finish_after(foe.creature, lead.creature):
             self.ending = "swallowed"
             foe.dealt = lead.dealt = True
-            self.say(f"  {lead.name} is swallowed.")
+            self.say(f"  {lead.name} is {fate_of_victim(foe.creature)}.")
         elif foe.arms.hold:
             self._deal(foe, "harms its held victim", foe.arms.hold, [lead])
 

@@ -14,17 +14,19 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "against", metavar="AGAINST", type=modifier, nargs="?", default=0, help=about
     )
+    parser.add_argument("--vs", type=modifier, metavar="AGAINST", help="the same, as a flag")
     add_format(parser, "text", "json")
     add_book(parser)
 
 
 def run(args: Namespace) -> None:
-    net = args.bonus - args.against
+    against = args.against if args.vs is None else args.vs
+    net = args.bonus - against
     check = opposed(net)
     if args.format == "json":
         print_json({"outcomes": exact(check._asdict()), "net": net})
         return
     print_note(
-        f"You roll 2d6{args.bonus:+} against 2d6{args.against:+}: net {net:+}.",
+        f"You roll 2d6{args.bonus:+} against 2d6{against:+}: net {net:+}.",
         bars(zip(("You win", "A tie (stand-off)", "You lose"), check, strict=True)),
     )

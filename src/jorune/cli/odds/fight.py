@@ -78,7 +78,10 @@ def _course(answers: list[Answer]) -> list[list[str]]:
 
 
 def _figures(answers: list[Answer], *, side_by_side: bool) -> list[str]:
-    fights, names = [fight for fight, _ in answers], phrases.OUTCOME_NAMES
+    fights, names = (
+        [fight for fight, _ in answers],
+        phrases.outcome_names(answers[0][0].matchup.foe),
+    )
     if not side_by_side:
         outcomes = fights[0].outcomes.items()
         return [bars((names[name], p) for name, p in outcomes), table(_course(answers))]
@@ -101,10 +104,8 @@ def _story(asked: Matchup, seed: int) -> list[str]:
         return [*story[:30], f"… and so on: {PATIENCE:,} rounds pass with no one hurt."]
     if len(story) > LONGEST_STORY:
         story = [*story[:30], f"… {len(story) - 60:,} lines later …", *story[-30:]]
-    return [
-        *story,
-        f"{phrases.OUTCOME_NAMES[sample.outcome]}, after {counted(sample.rounds, 'round')}.",
-    ]
+    ending = phrases.outcome_names(asked.foe)[sample.outcome]
+    return [*story, f"{ending}, after {counted(sample.rounds, 'round')}."]
 
 
 def run(args: Namespace) -> None:

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from jorune.cli.arguments import WHO, add_book, add_format
 from jorune.cli.lookup import find_all
+from jorune.diagnostics import Refusal
 from jorune.library.who import Roster
 from jorune.rules.creature import Creature
 from jorune.rules.matchup import FOE_TACTICS, TACTICS
@@ -30,7 +31,13 @@ def add_tactics(parser: ArgumentParser, *more: str) -> None:
 
 
 def sides(args: Namespace, *, riding: bool = False) -> tuple[list[Creature], Creature, Rulings]:
-    whos = [*args.party, args.vs]
+    whos, typed = [*args.party, args.vs], args.typed
+    # In `A --vs B C`, C is far more likely meant as a second foe than as A's friend.
+    at = typed.index("--vs") if "--vs" in typed else 0
+    if args.party[0] in typed[:at] and set(typed[at + 2 : at + 3]) & set(args.party):
+        raise Refusal(
+            "A grapple has one foe. Name the whole party before --vs, and one foe after it."
+        )
     *party, foe = find_all(Roster(whos, args.book, riding=riding), whos)
     return party, foe, foe.rulings.changed(vars(args))
 

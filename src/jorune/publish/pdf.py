@@ -1,0 +1,42 @@
+"""Small changes to a finished PDF, made so that the same input gives the same bytes."""
+
+from io import BytesIO
+
+import pikepdf
+
+POINTS = 72
+
+
+def saved(pdf: pikepdf.Pdf) -> bytes:
+    stream = BytesIO()
+    pdf.save(stream, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    return stream.getvalue()
+
+
+def as_form(page: pikepdf.Page) -> pikepdf.Object:
+    """The page as something to draw on others, which outlasts the page itself."""
+    form = page.as_form_xobject()
+    form.write(form.read_bytes())
+    return form
+
+
+def overlay(pdf: pikepdf.Pdf, number: int, other: int, box: tuple[float, ...]) -> None:
+    """Draw page `other` on page `number`, fitted into a box that is given in inches."""
+    page, form, name = pdf.pages[number], as_form(pdf.pages[other]), pikepdf.Name("/Overlay")
+    # All pages share one table of resources, and this one needs its own.
+    resources = dict(page.Resources.items())
+    forms = pikepdf.Dictionary({**dict(resources["/XObject"].items()), str(name): form})
+    page.obj.Resources = pikepdf.Dictionary({**resources, "/XObject": forms})
+    rectangle = pikepdf.Rectangle(*(side * POINTS for side in box))
+    placing = page.calc_form_xobject_placement(form, name, rectangle, allow_expand=True)
+    page.contents_add(b"q\n", prepend=True)
+    page.contents_add(b"\nQ\n" + placing)
+    page.contents_coalesce()
+
+
+def with_blank_last_page(content: bytes) -> bytes:
+    pdf = pikepdf.open(BytesIO(content))
+    last, blank = pdf.pages[-1].obj, pdf.add_blank_page().obj
+    for box in ("/MediaBox", "/BleedBox", "/TrimBox"):
+        blank[box] = last[box]
+    return saved(pdf)
