@@ -1,0 +1,44 @@
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+from ruamel.yaml import YAML
+
+from jorune.publish.prospects import DANGERS, prospects, yardsticks
+from tests.support import ROOT, codes
+
+FOLDERS = {
+    "book": ["book.yaml"],
+    "creature": ["creatures/*.yaml", "characters/*.yaml"],
+    "trait": ["traits/**/*.yaml"],
+    "proficiency": ["proficiencies/*.yaml"],
+}
+
+
+def test_it_has_no_fault_or_warning():
+    assert codes(ROOT) == []
+
+
+@pytest.mark.parametrize("kind", FOLDERS)
+def test_any_editor_would_accept_its_files(kind):
+    """With no normalising, and a YAML reader other than ours."""
+    schema = json.loads((ROOT / f"schema/{kind}.schema.json").read_text("utf-8"))
+    Draft202012Validator.check_schema(schema)
+    assert all("description" in key for key in schema["properties"].values())
+    files = [file for pattern in FOLDERS[kind] for file in ROOT.glob(pattern)]
+    assert files
+    for file in files:
+        Draft202012Validator(schema).validate(YAML(typ="safe").load(file))
+
+
+def test_its_creatures_use_the_whole_game(shipped):
+    own = [c for c in shipped.creatures.values() if c.origin == "original"]
+    assert len(own) >= 24
+    assert all(c.description and c.habit and c.habitat for c in own)
+    assert {c.size for c in own} == set("TSMLHG")
+    assert {t.id for c in own for t in c.special + c.proficiencies} == set(shipped.traits)
+    assert {"HD1/2", "HD1-1", "HD4", "HD4+1"} <= {word for c in own for word in c.statline.split()}
+    assert sum(c.rideable for c in own) >= 3
+    dangers = [prospects(c, yardsticks(shipped), crowds=False).danger for c in own]
+    words = {next(word for word, bound in DANGERS if danger < bound) for danger in dangers}
+    assert len(words) == len(DANGERS)

@@ -1,0 +1,172 @@
+"""What a build writes, skips and leaves alone."""
+
+import os
+import shutil
+import signal
+import subprocess
+import time
+
+import pytest
+
+from jorune.library.fonts import shipped_faces
+from jorune.publish import ledger
+from tests.publish.pages import png
+from tests.support import JORUNE, RAT, ROOT, SVG, creature, make_book, run, text_of
+
+FONTS = [face.file.read_bytes() for face in shipped_faces() if face.weight == 400]
+FILES = {
+    "creatures/rat.yaml": RAT + "special: [nip]\nimage: rat.png\ndescription: It gnaws.\n",
+    "creatures/vole.yaml": creature("Vole"),
+    "traits/nip.yaml": "name: Nip\ntext: It nips.\n",
+    "rat.png": png(40, 30),
+    "own.ttf": FONTS[0],
+}
+SETTINGS = "fonts: {text: [own.ttf]}\n"
+CHANGES = {
+    "creature": {"creatures/vole.yaml": creature("Vole", hd=3)},
+    "trait": {"traits/nip.yaml": "name: Nip\ntext: It nips hard.\n"},
+    "ruling": {"book.yaml": f"title: Test Book\n{SETTINGS}rulings: {{ties: keep}}\n"},
+    "template": {"templates/bestiary/entry.html.j2": "<p id='creature-{{ creature.slug }}'>x</p>"},
+    "image": {"rat.png": png(40, 30, "red")},
+    "font": {"own.ttf": FONTS[-1]},
+}
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    folder = make_book(tmp_path_factory.mktemp("original"), FILES, SETTINGS)
+    run("build", folder)
+    return folder
+
+
+@pytest.fixture
+def book(original, tmp_path):
+    """A book that has been built."""
+    return shutil.copytree(original, tmp_path / "book")
+
+
+def test_the_same_bytes_wherever_and_whenever(original, tmp_path):
+    other = make_book(tmp_path / "é #1 100%", FILES, SETTINGS)
+    run("build", cwd=other, env=os.environ | {"TZ": "Asia/Tokyo", "PYTHONHASHSEED": "7"})
+    assert contents(other / "build") == contents(original / "build")
+
+
+def test_nothing_changed(book):
+    times = {path: path.stat().st_mtime_ns for path in (book / "build").rglob("*")}
+    assert run("build", book).out.count("(unchanged)") == 7
+    assert times == {path: path.stat().st_mtime_ns for path in times}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_rebuild_equals_a_cold_build(book, tmp_path, change):
+    before = (book / "build/bestiary.pdf").read_bytes()
+    make_book(book, CHANGES[change], SETTINGS)
+    run("build", book)
+    run("build", book, "--out", tmp_path / "cold")
+    assert contents(book / "build") == contents(tmp_path / "cold")
+    assert (book / "build/bestiary.pdf").read_bytes() != before
+
+
+def test_a_new_version_builds_again(book, cli, monkeypatch):
+    assert "unchanged" in cli("build", book, "--only", "screen").out
+    monkeypatch.setattr(ledger, "__version__", "999")
+    assert "unchanged" not in cli("build", book, "--only", "screen").out
+
+
+def test_a_missing_or_damaged_output_is_made_again(book, original):
+    (book / "build/odds.pdf").unlink()
+    (book / "build/screen.pdf").write_bytes(b"%PDF")
+    (book / "build/site/creatures/rat.html").write_text("")
+    assert run("build", book).out.count("(unchanged)") == 4
+    assert contents(book / "build") == contents(original / "build")
+
+
+def test_only_a_builds_own_files_are_deleted(book):
+    make_book(book, {"build/site/CNAME": "mine", "build/notes.pdf": "mine"}, SETTINGS)
+    (book / "creatures/vole.yaml").unlink()
+    before = set(contents(book / "build"))
+    run("build", book, "--only", "site")
+    assert before - set(contents(book / "build")) == {"site/creatures/vole.html"}
+
+
+def test_a_users_file_is_replaced_only_when_asked(book, tmp_path):
+    (tmp_path / "screen.pdf").write_text("mine")
+    assert "--force" in run("build", book, "--only", "screen", "--out", tmp_path, status=2).err
+    assert (tmp_path / "screen.pdf").read_text() == "mine"
+    run("build", book, "--only", "screen", "--out", tmp_path, "--force")
+    assert "Grappling" in text_of(tmp_path / "screen.pdf")
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "place"),
+    [
+        ("creatures/vole.yaml", "name: Vole\nhd: lots\n", "vole.yaml:2:"),
+        ("templates/screen/page.html.j2", "\n{% if %}", "page.html.j2:2:"),
+        ("templates/screen/page.html.j2", "\n\n{{ no_such_thing }}", "page.html.j2:3:"),
+        ("templates/screen/page.html.j2", "{{ book.__class__.__mro__ }}", "page.html.j2:1:"),
+        ("templates/screen/page.html.j2", "{% include '../../book.yaml' %}", "page.html.j2:1:"),
+        ("templates/cards/side.html.j2", "{% macro side() %}{% endmacro %}", "cards/"),
+    ],
+)
+def test_a_failed_build_leaves_the_old_outputs(book, original, file, content, place):
+    make_book(book, CHANGES["trait"] | {file: content}, SETTINGS)
+    assert place in run("build", book, status=1).err
+    assert contents(book / "build") == contents(original / "build")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
+def test_an_interrupted_build_leaves_the_old_outputs(book, original, how):
+    endless = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+    make_book(book, CHANGES["trait"] | {"templates/screen/page.html.j2": endless}, SETTINGS)
+    process = subprocess.Popen([*JORUNE, "build", book], stderr=subprocess.PIPE, text=True)
+    time.sleep(4)
+    process.send_signal(getattr(signal, how))
+    # The workers share this pipe, so it closes only when they too have gone.
+    assert "Traceback" not in process.communicate(timeout=60)[1]
+    assert process.returncode in (130, -signal.SIGKILL)
+    assert contents(book / "build") == contents(original / "build")
+
+
+def test_a_page_loads_nothing_from_outside_the_book(tmp_path):
+    secret = tmp_path / "secret.svg"
+    secret.write_text(SVG.format('<text y="2" font-size="1">secret</text>'))
+    page = f"<p>shown</p><img src='{secret.as_uri()}'><img src='../secret.svg'>"
+    page += f"<link rel='attachment' href='{secret.as_uri()}'><img src='templates/own.svg'>"
+    own = SVG.format('<text y="2" font-size="1">own</text>')
+    files = {"templates/screen/page.html.j2": page, "templates/own.svg": own}
+    book = make_book(tmp_path / "book", files)
+    assert "may load only" in run("build", book, "--only", "screen").err
+    assert text_of(book / "build/screen.pdf") == "shownown"
+    assert b"secret" not in (book / "build/screen.pdf").read_bytes()
+
+
+def test_without_pango_a_build_says_how_to_get_it(book, tmp_path):
+    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library')")
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    err = run("build", book, "--paper", "a4", status=2, env=env).err
+    assert "apt install" in err and "brew install" in err and "MSYS2" in err
+    run("validate", book, env=env)
+
+
+def test_a_book_of_format_1_opens_whole(tmp_path):
+    book = ROOT / "tests/books/format-1"
+    run("validate", "--strict", book)
+    run("build", book, "--out", tmp_path)
+    text = text_of(tmp_path / "bestiary.pdf")
+    for word in (
+        "TheStoredBook",
+        "Quiteround",
+        "Itrolls",
+        "Owntemplate:half",
+        "Withinreason",
+        "Scout",
+    ):
+        assert word in text
+    half = run("show", "half", "--book", book, "--format", "json").json
+    assert half["statline"].startswith("Half Beast HD1/2 AC:Med Str+1 Agl-1 Sz:S Mv9 ML8")

@@ -1,0 +1,170 @@
+"""The printed products, read back from their PDFs."""
+
+import re
+
+import pikepdf
+import pytest
+
+from tests.publish import pages
+from tests.publish.pages import PDFS, assert_legible, missing, png
+from tests.support import RAT, ROOT, creature, make_book, read_pdf, run, squeezed, text_of
+
+POINTS = {"letter": (612, 792), "a4": (595, 842), "a5": (420, 595), "6x9": (432, 648)}
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    out = tmp_path_factory.mktemp("shipped")
+    ran = run("build", ROOT, "--out", out)
+    assert ran.err == ""
+    assert sorted(re.findall(r"(\w+)\.pdf", ran.out)) == sorted(PDFS)
+    return out
+
+
+def words_of(markdown):
+    return re.sub(r"[^\w\s]", " ", markdown)
+
+
+def test_the_shipped_book_is_whole(built, shipped):
+    text = {name: text_of(built / f"{name}.pdf") for name in PDFS}
+    for one in shipped.creatures.values():
+        traits = " ".join(trait.text for trait in one.special + one.proficiencies)
+        for name, expected in {
+            "bestiary": [one.appearance, one.description, one.habit, traits],
+            "cards": [one.habit, traits],
+            "statblocks": [traits],
+            "handouts": [one.appearance],
+            "odds": [],
+        }.items():
+            assert not missing(words_of(" ".join([one.name, *expected])), text[name]), name
+        assert (
+            squeezed(one.statline.split("Special")[0].split("AC:")[1]).replace("-", "−")
+            in text["bestiary"]
+        )
+    assert not [name for name in PDFS if re.search(r"(Str|Agl|d6)-\d", text[name])]
+
+
+@pytest.mark.parametrize("name", PDFS)
+def test_each_shipped_product_is_fit_to_print(built, name):
+    path = built / f"{name}.pdf"
+    assert_legible(path)
+    fonts = pages.fonts_of(path)
+    assert fonts and all(fonts.values())
+    with pikepdf.open(path) as pdf:
+        assert str(pdf.docinfo.Title).startswith("Beasts of the Long Ebb")
+        assert (pdf.docinfo.Author, pdf.Root.Lang) == ("The jorune contributors", "en")
+
+
+def test_the_bestiary_can_be_found_around(built, shipped):
+    read = read_pdf(built / "bestiary.pdf")
+    with pikepdf.open(built / "bestiary.pdf") as pdf, pdf.open_outline() as outline:
+        assert pdf.Root.MarkInfo.Marked and "/StructTreeRoot" in pdf.Root
+        chapter = next(item for item in outline.root if item.title == "Creatures")
+        marks = {item.title: pikepdf.Page(item.destination[0]).index for item in chapter.children}
+        links = {str(link.Dest) for link in pdf.pages[1].Annots if "/Dest" in link}
+    assert list(marks) == [one.name for one in shipped.creatures.values()]
+    for one in shipped.creatures.values():
+        name, page = squeezed(one.name), marks[one.name]
+        assert f"{name}HD" in read[page].text
+        assert re.search(rf"{name}\.*{page + 1}(?!\d)", read[1].text)
+        assert f"creature-{one.id}" in links
+    for page in read[1:-1]:
+        assert min(box[1] for _, box, _ in page.letters if box[1] > 50) < 792 / 2
+
+
+def test_the_printed_odds_are_the_engines(built):
+    text = text_of(built / "odds.pdf")
+    assert "Youwin2.75.49.715.923.933.644.455.666.476.184.190.394.6" in text
+    assert "Best:higherof2d610097.288.975.055.630.64.47" in text
+    assert re.search(r"SabreToothTiger<1>991\.3397[\d.]{3}23773\.6", text)
+    last = read_pdf(built / "odds.pdf")[-1].text
+    assert "LotFP" in last and "Tiger" not in last
+    assert "sumplus-fourbest-rollbest-diebest-plus-one" in last
+
+
+def test_players_see_no_gm_figures(built, shipped):
+    text = text_of(built / "handouts.pdf")
+    assert not re.search(r"%|HD|ML\d|Habit", text)
+    for one in shipped.creatures.values():
+        assert squeezed(one.habit)[:20] not in text
+        assert squeezed(one.description)[:20] not in text
+
+
+@pytest.mark.parametrize(
+    ("paper", "sheet", "theme"),
+    [
+        ("letter", "letter", "colour"),
+        ("a4", "a4", "ink-saver"),
+        ("a5", "a4", "colour"),
+        ("6x9", "letter", "ink-saver"),
+    ],
+)
+def test_hard_cases_lose_nothing(tmp_path, paper, sheet, theme):
+    book = make_book(tmp_path, pages.HARD)
+    err = run("build", book, "--paper", paper, "--theme", theme).err
+    assert re.findall(r"warning\[(.*)]", err) == ["card-overflow"]
+    traits = " ".join(pages.TRAITS.values())
+    for name, words in {
+        "bestiary": [pages.DESCRIPTION, pages.HABIT, pages.APPEARANCE, traits, f"a{pages.MARKUP}z"],
+        "cards": [pages.HABIT, traits],
+        "statblocks": [traits],
+        "handouts": [pages.APPEARANCE],
+        "odds": [],
+    }.items():
+        path = book / "build" / f"{name}.pdf"
+        names = [pages.LONG_NAME, *pages.FOREIGN, squeezed(pages.MARKUP)]
+        assert not missing(" ".join(names + words), text_of(path)), name
+        assert_legible(path)
+        size = sorted(map(round, read_pdf(path)[0].box[2:]))
+        assert tuple(size) == POINTS[paper if name == "bestiary" else sheet]
+        assert all(re.search("(?i)serif|sans", font) for font in pages.fonts_of(path))
+    assert len(read_pdf(book / "build/screen.pdf")) == 1
+
+
+@pytest.mark.parametrize("files", [{}, {"creatures/rat.yaml": RAT}], ids=["none", "one"])
+def test_the_smallest_books(tmp_path, files):
+    assert run("build", make_book(tmp_path, files)).err == ""
+    for name in PDFS:
+        path = tmp_path / "build" / f"{name}.pdf"
+        assert_legible(path)
+        assert all(page.letters for page in read_pdf(path))
+        assert ("Rat" in text_of(path)) == (bool(files) and name != "screen")
+
+
+@pytest.mark.parametrize(("paper", "count"), [("6x9", 1), ("6x9", 2), ("a4", 1)])
+def test_print_ready(tmp_path, paper, count):
+    files = {"coarse.png": png(200, 150), "fine.png": png(1600, 1200)}
+    for name in ("coarse", "fine")[:count]:
+        files[f"creatures/{name}.yaml"] = creature(name, image=f"{name}.png")
+    book = make_book(tmp_path, files)
+    err = run("build", book, "--only", "bestiary", "--paper", paper, "--print-ready").err
+    assert err.count("low-resolution") == 1 and "coarse.yaml:9:" in err
+    path, (width, height) = book / "build/bestiary.pdf", POINTS[paper]
+    with pikepdf.open(path) as pdf:
+        assert len(pdf.pages) % 2 == 0
+        for page in pdf.pages:
+            assert [round(side) for side in page.TrimBox] == [0, 0, width, height]
+            assert [round(side) for side in page.BleedBox] == [-9, -9, width + 9, height + 9]
+    assert_legible(path, margin=9 + 36)
+    verso, recto = (min(box[0] for _, box, _ in page.letters) for page in read_pdf(path)[1:3])
+    assert recto - verso > 15
+
+
+def test_tonights_set(tmp_path):
+    ask = "--creatures", "giant-python", "--habitat", "glass steppe"
+    run("build", ROOT, "--only", "statblocks", *ask, "--out", tmp_path)
+    text = text_of(tmp_path / "statblocks.pdf")
+    assert "GiantPython" in text and "SabreToothTiger" in text and "AnchorEel" not in text
+    assert [path.name for path in tmp_path.glob("*.pdf")] == ["statblocks.pdf"]
+    err = run("build", ROOT, "--creatures", "giant-pyton", "--out", tmp_path, status=2).err
+    assert "did you mean `giant-python`" in err
+
+
+def test_a_fight_too_large_is_not_computed(tmp_path):
+    files = {
+        "creatures/titan.yaml": creature("Titan", hd=100, weapon="none", special=["ferocious"]),
+        "characters/giant.yaml": creature("Giant", hd=100, weapon="none"),
+    }
+    err = run("build", make_book(tmp_path, files), "--only", "odds").err
+    assert "warning[not-computed]" in err and "titan.yaml:1:" in err
+    assert "notcomputed" in text_of(tmp_path / "build/odds.pdf")
