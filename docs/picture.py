@@ -26,14 +26,14 @@ def lay(table, picture, corner, radius):
 def main():
     with TemporaryDirectory() as out:
         build = [sys.executable, "-m", "jorune", "build", DOCS.parent, "--out", out]
-        chosen = ["--creatures", "giant-python,gallows-moth", "--only", "bestiary,png"]
-        subprocess.run([*build, *chosen], check=True)
+        subprocess.run([*build, "--only", "bestiary,png"], check=True)
         pdf = Path(out, "bestiary.pdf").read_bytes()
         texts = [page.get_textpage().get_text_range() for page in PdfDocument(pdf)]
-        entries = next(number for number, text in enumerate(texts) if "Sz:L" in text)
+        entries = next(number for number, text in enumerate(texts) if "Python HD3" in text)
         cover, page = pictures(pdf, 2 * PPI, [0, entries])
         sides = [
-            Image.open(f"{out}/png/giant-python-{side}.png").copy() for side in ("front", "back")
+            Image.open(f"{out}/png/sabre-tooth-tiger-{side}.png").copy()
+            for side in ("front", "back")
         ]
     table = Image.new("RGB", (1700, 910), "#dfe5e2")
     for number, sheet in enumerate((cover, page)):

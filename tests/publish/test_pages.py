@@ -1,6 +1,8 @@
 """The printed products, read back from their PDFs."""
 
+import random
 import re
+from html import unescape
 
 import pikepdf
 import pytest
@@ -150,6 +152,20 @@ def test_print_ready(tmp_path, paper, count):
     assert recto - verso > 15
 
 
+@pytest.mark.parametrize("letters", [400, 1500, 2600])
+def test_the_rules_are_whole_wherever_their_columns_break(tmp_path, letters):
+    make_book(tmp_path, {}, f"introduction: {pages.prose('i', letters)}")
+    run("build", tmp_path, "--only", "bestiary,site")
+    html = (tmp_path / "build/site/rules.html").read_text("utf-8")
+    rules = re.sub("<.*?>|&nbsp;", "", html.split("</h1>")[1].split("<h2>The opposed")[0])
+    # Without the running heads, page numbers and list markers, which come between its lines.
+    printed = "".join(
+        page.text_in(0, 50, 612, 742) for page in read_pdf(tmp_path / "build/bestiary.pdf")
+    )
+    assert re.sub("[^a-z]", "", unescape(rules)) in re.sub("[^a-z]", "", printed)
+    assert_legible(tmp_path / "build/bestiary.pdf")
+
+
 def test_tonights_set(tmp_path):
     ask = "--creatures", "giant-python", "--habitat", "glass steppe"
     run("build", ROOT, "--only", "statblocks", *ask, "--out", tmp_path)
@@ -168,3 +184,27 @@ def test_a_fight_too_large_is_not_computed(tmp_path):
     err = run("build", make_book(tmp_path, files), "--only", "odds").err
     assert "warning[not-computed]" in err and "titan.yaml:1:" in err
     assert "notcomputed" in text_of(tmp_path / "build/odds.pdf")
+
+
+@pytest.mark.parametrize("paper", POINTS)
+def test_entries_of_every_length_break_well(tmp_path, paper):
+    rng, files, texts = random.Random(paper), {"tall.png": png(30, 50), "wide.png": png(50, 20)}, {}
+    for letter in "abcdefghijklmn":
+        lengths = {"description": 4000, "appearance": 300, "habit": 500, "image_credit": 100}
+        prose = {k: pages.prose(letter + k[:2], rng.randint(1, n)) for k, n in lengths.items()}
+        image = rng.choice(["tall.png", "wide.png", None])
+        if not image:
+            del prose["image_credit"]
+        texts[letter], keys = prose, {"image": image} if image else {}
+        files[f"creatures/{letter}.yaml"] = creature(f"Beast {letter}", **prose, **keys)
+    run("build", make_book(tmp_path, files), "--only", "bestiary", "--paper", paper)
+    assert_legible(tmp_path / "build/bestiary.pdf")
+    read = read_pdf(tmp_path / "build/bestiary.pdf")
+    whole = "".join(page.text for page in read)
+    for letter, prose in texts.items():
+        assert not missing(" ".join(prose.values()), whole)
+        first = next(page.text for page in read if f"Beast{letter}HD1" in page.text)
+        assert first.count(f"Beast{letter}") == 2
+        assert f"{letter}ap0" in first or f"{letter}im0" in first, "a statblock is stranded"
+    for number, page in enumerate(read[1:-1], 2):
+        assert min(box[1] for _, box, _ in page.letters if box[1] > 44) < page.box[3] / 2, number

@@ -20,8 +20,8 @@ from jorune.rules.rulings import DICE
 from jorune.version import __version__
 from jorune.words import slug
 
-# An entry with less text than this fills under half a page, and is kept in one piece.
-SHORT_ENTRY = 1200
+# An entry with less text than this fits, with its picture, on a small page or half a large one.
+SHORT_ENTRY = 1000
 
 
 @dataclass(frozen=True)
