@@ -1,4 +1,4 @@
-"""Comparing, sorting and suggesting names."""
+"""Comparing, sorting, suggesting and counting names."""
 
 import re
 import unicodedata
@@ -38,3 +38,7 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.65) -> str | None
     swapped = [option for option in options if sorted(option) == sorted(word)]
     matches = swapped or get_close_matches(word, options, 1, cutoff)
     return options[matches[0]] if matches else None
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from jorune.book import Book
 from jorune.cli.arguments import add_book
-from jorune.cli.output import counted, note, print_diagnostics
+from jorune.cli.output import note, print_diagnostics
 from jorune.diagnostics import Refusal
 from jorune.files import shown, write_all
 from jorune.library.exporter import to_csv, to_json, to_xlsx
 from jorune.library.shelf import default_root, load_book
 from jorune.publish.plaintext import book_markdown
+from jorune.words import counted
 
 WRITERS: dict[str, Callable[[Book], bytes]] = {
     "csv": to_csv,

@@ -5,10 +5,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from jorune.cli.lookup import book_here
-from jorune.cli.output import counted, harmless, note, print_diagnostics
+from jorune.cli.output import harmless, note, print_diagnostics
 from jorune.diagnostics import Report
 from jorune.files import shown, write_all
 from jorune.library.formatter import rewrites
+from jorune.words import counted
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from jorune.dice.distribution import Distribution, dice, die, highest_of, lowest_of
 
-MOST_DICE, MOST_SIDES, MOST_MODIFIER = 10, 20, 99
+MOST_DICE, MOST_SIDES = 10, 20
 
 _NOTATION = re.compile(
     r"(?:(?P<word>high|low)(?:er|est)of)?"

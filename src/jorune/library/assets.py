@@ -2,12 +2,18 @@
 
 import os
 from collections.abc import Sequence
+from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 
 from jorune.diagnostics import Place, fault, quoted
 from jorune.files import absolute, is_inside
 from jorune.words import closest, same_id
+
+
+def digest(content: bytes) -> str:
+    """A name for a file's content, the same wherever the book lies."""
+    return sha256(content).hexdigest()[:20]
 
 
 def _existing(path: Path) -> Path | None:

@@ -46,6 +46,11 @@ def book_files(folder: Path) -> list[Path]:
     return named(folder, "book.yaml", "book.yml")
 
 
+def creature_folder(root: Path) -> Path:
+    """Where a new creature goes: the book's own folder, however it is spelled."""
+    return (named(root, "creatures") or [root / "creatures"])[0]
+
+
 def book_around(path: Path) -> Path | None:
     path = absolute(path)
     return next(
@@ -111,6 +116,13 @@ def yaml_files(folder: Path, root: Path, report: Report) -> list[Path]:
             remedy = "rename it, or move it out of this folder"
             report.warn(Place(shown(path)), "skipped-file", problem, remedy)
     return [path for path in found if path.suffix.lower() in YAML_SUFFIXES]
+
+
+def files_at(path: Path, root: Path | None, report: Report) -> list[Path]:
+    """What a path on the command line stands for. `root` is the book around it, if any."""
+    if path.is_dir():
+        return yaml_files(path, root or path, report)
+    return [path] if not root or stays_inside(path, root, report) else []
 
 
 def index(root: Path, folder_name: str, report: Report) -> dict[str, list[Path]]:

@@ -4,7 +4,6 @@ import html
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
-from hashlib import sha256
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -12,7 +11,7 @@ from pathlib import Path
 from jorune.book import Face
 from jorune.diagnostics import Place, Report, fault, listed, quoted
 from jorune.library import limits
-from jorune.library.assets import locate
+from jorune.library.assets import digest, locate
 from jorune.library.document import Document
 from jorune.library.nodes import Scalar
 from jorune.library.source import read_bytes
@@ -24,10 +23,6 @@ _SHIPPED = {
 }
 
 
-def _digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:20]
-
-
 @cache
 def shipped_faces() -> tuple[Face, ...]:
     faces = []
@@ -36,7 +31,7 @@ def shipped_faces() -> tuple[Face, ...]:
         assert spec and spec.origin
         for style, (weight, italic) in styles.items():
             file = Path(spec.origin).parent / "files" / f"{stem}-{style}.ttf"
-            faces.append(Face(family, weight, italic, _digest(file.read_bytes()), file))
+            faces.append(Face(family, weight, italic, digest(file.read_bytes()), file))
     return tuple(faces)
 
 
@@ -55,7 +50,7 @@ def own_face(family: str, name: str, root: Path, place: Place) -> Face:
     if not sound:
         problem = f"{quoted(name)} is damaged, or is not a font"
         raise fault(place, "bad-font", problem, "use a TTF or OTF file")
-    return Face(family, 700 if bold else 400, italic, _digest(content), file)
+    return Face(family, 700 if bold else 400, italic, digest(content), file)
 
 
 @cache

@@ -106,10 +106,8 @@ def canonical_text(read: Document, kind: str) -> str:
 
 def _files(path: Path, report: Report) -> list[Path]:
     root = folders.book_around(path)
-    if not path.is_dir():
-        return [path] if not root or folders.stays_inside(path, root, report) else []
     if path != root:
-        return folders.yaml_files(path, root or path, report)
+        return folders.files_at(path, root, report)
     parts = [*folders.book_files(root), *folders.named(root, *folders.FOLDER_KINDS)]
     return [file for part in parts for file in _files(part, report)]
 

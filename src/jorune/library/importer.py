@@ -89,7 +89,7 @@ class _Import:
             problem = f"this and {first} would both be {quoted(name + '.yaml')}"
             entry.report.error(read.place("name"), "duplicate-id", problem, "rename one of them")
             return None
-        folder = (folders.named(self.root, "creatures") or [self.root / "creatures"])[0]
+        folder = folders.creature_folder(self.root)
         return self.shelf.creatures.get(same_id(name), [folder / f"{name}.yaml"])[0]
 
     def _tidy(self, read: document.Document) -> dict[str, Any]:

@@ -122,7 +122,6 @@ class Reading:
             value = self.read(item, schema["items"], (*trail, len(values)), key)
             if value is not None:
                 values.append(value)
-        self.nodes[trail] = node
         return values
 
     def _pairs(self, node: Pairs, schema: Schema, trail: Trail) -> dict[str, Any]:

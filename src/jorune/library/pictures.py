@@ -5,7 +5,6 @@ import warnings
 from base64 import b64decode
 from collections.abc import Sequence
 from functools import lru_cache
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError
@@ -14,7 +13,7 @@ from defusedxml import ElementTree
 
 from jorune.diagnostics import BookError, Place, fault, quoted
 from jorune.library import limits
-from jorune.library.assets import locate
+from jorune.library.assets import digest, locate
 from jorune.library.source import read_bytes
 from jorune.rules.creature import Picture
 
@@ -115,7 +114,7 @@ def _examined(path: Path, stamp: tuple[int, ...]) -> tuple[str, str, float, floa
     """`stamp` changes with the file, so that the preview examines only what was saved."""
     content = read_bytes(path, limits.IMAGE_BYTES)
     is_xml = content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
-    return sha256(content).hexdigest()[:20], *(_svg if is_xml else _raster)(content)
+    return digest(content), *(_svg if is_xml else _raster)(content)
 
 
 def picture(name: str, folders: Sequence[Path], root: Path, place: Place) -> Picture:

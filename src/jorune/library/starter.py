@@ -40,11 +40,11 @@ def own_address() -> str:
 def init_book(root: Path) -> list[Path]:
     root = absolute(root)
     files = _schemas(root)
+    source = f'JORUNE_SOURCE: "{own_address()}"'.encode()
     for file in sorted((STARTER / "book").rglob("*")):
         if file.is_file():
             # Stored without their dots, so that git and packaging tools don't act on them.
             name = file.relative_to(STARTER / "book").as_posix().replace("dot-", ".")
-            source = f'JORUNE_SOURCE: "{own_address()}"'.encode()
             files[root / name] = file.read_bytes().replace(b'JORUNE_SOURCE: ""', source)
     clashes = [*folders.book_files(root), *(path for path in files if os.path.lexists(path))]
     # A repository made on a hosting site comes with these, and they are the user's to keep.
@@ -62,8 +62,7 @@ def new_creature(name: str, root: Path) -> Path:
         raise Refusal("a creature's name takes 1 to 120 printable characters")
     if taken := shelf.creatures.get(file_id(name)):
         raise Refusal(f"{shown(taken[0])} already exists; choose a name other than {quoted(name)}")
-    folder = (folders.named(shelf.root, "creatures") or [shelf.root / "creatures"])[0]
-    path = folder / f"{file_id(name)}.yaml"
+    path = folders.creature_folder(shelf.root) / f"{file_id(name)}.yaml"
     text = (STARTER / "creature.yaml").read_text("utf-8").replace("NAME", spelled("name", name), 1)
     missing = {file: content for file, content in _schemas(shelf.root).items() if not file.exists()}
     write_all({path: text.encode(), **missing})

@@ -30,10 +30,7 @@ def validate(paths: Sequence[Path]) -> tuple[Report, int]:
         except BookError as error:
             report.extend(error.diagnostics)
             continue
-        if path.is_dir():
-            files = folders.yaml_files(path, root or path, report)
-        else:
-            files = [path] if not root or folders.stays_inside(path, root, report) else []
+        files = folders.files_at(path, root, report)
         if path.is_dir() and not files:
             problem, remedy = "there is no book or YAML file here", "start one with `jorune init`"
             report.error(Place(shown(path)), "no-book", problem, remedy)

@@ -91,8 +91,7 @@ def matchups_of(book: Book, form: dict[str, Choice]) -> list[Matchup]:
 def _answer(asked: Matchup) -> dict[str, Any]:
     fight = fight_out(asked)
     return {
-        "title": f"{phrases.party_name(asked)} ({asked.tactic}) against "
-        f"{asked.foe.name} ({asked.foe_tactic})",
+        "title": phrases.heading(asked),
         "rolls": phrases.who_rolls(asked),
         "outcomes": [
             (
@@ -103,7 +102,7 @@ def _answer(asked: Matchup) -> dict[str, Any]:
             )
             for kind, chance in fight.outcomes.items()
         ],
-        "rounds": "none" if fight.mean_rounds is None else decimal(fight.mean_rounds, 2),
+        "rounds": phrases.mean_rounds(fight, 2),
         "drops": percent(fight.someone_drops, 2),
         "notes": asked.notes(),
         "rulings": phrases.rulings_in_force(asked.rulings),

@@ -7,7 +7,7 @@ from jorune.publish import phrases
 from jorune.publish.figures import percent, signed
 from jorune.publish.views import Labelled, Table, Tracker
 from jorune.rules.arms import arms, finishes
-from jorune.rules.check import MOST_SIZE_EDGE, bonus, can_start, opposed
+from jorune.rules.check import bonus, can_start, opposed
 from jorune.rules.creature import Creature, stand_in
 from jorune.rules.effects import Capacity, Finish, Haul, ReverseStrength, Trait
 from jorune.rules.matchup import BINDING
@@ -39,7 +39,7 @@ def size_note(creature: Creature) -> str:
     person = stand_in()
     if not can_start(person, creature):
         return "No person can start a grapple on it."
-    edge = min(person.size_rank - creature.size_rank, MOST_SIZE_EDGE)
+    edge = bonus(person, creature).total
     return f"A person adds {signed(edge)} for size." if edge > 0 else ""
 
 

@@ -13,6 +13,7 @@ from jorune.publish.geometry import CARD_SIZES
 from jorune.publish.pdf import overlay, saved
 from jorune.publish.typeset import Typeset, typeset
 from jorune.publish.views import CreatureView, TraitView
+from jorune.words import counted
 
 TEMPLATE = "cards/page.html.j2"
 TYPE_SIZES = {"poker": 8, "tarot": 9.5, "3x5": 10.3}
@@ -78,7 +79,7 @@ def deck_html(edition: Edition) -> str:
 def _overflow(design: Design, extra: int) -> Caution:
     subject = design.subject
     name = quoted(subject.name) if subject else "the rules"
-    problem = f"the text of {name} goes on to {extra} more card{'s' * (extra > 1)}"
+    problem = f"the text of {name} goes on to {counted(extra, 'more card')}"
     about = {"creature": "creature", "proficiency": "trait"}.get(design.kind, "book")
     cause = "shorten its traits or habit" if about == "creature" else "use narrower fonts"
     remedy = f"{cause}, or print larger cards with `--card-size tarot`"

@@ -6,8 +6,9 @@ from typing import Any
 
 from jorune.publish.edition import Edition
 from jorune.publish.figures import decimal, percent, signed
+from jorune.publish.phrases import NOT_COMPUTED, mean_rounds
 from jorune.publish.prospects import CROWDS, LOSSES, novice_of, yardsticks
-from jorune.publish.views import NOT_COMPUTED, Table
+from jorune.publish.views import Table
 from jorune.rules.check import bonus, can_start, opposed
 from jorune.rules.creature import Creature, stand_in
 from jorune.rules.ride import WINS_TO_BREAK, morale_holds, run_of
@@ -90,8 +91,8 @@ def _duels(edition: Edition) -> list[Table]:
                 if duel is None:
                     cells += [NOT_COMPUTED] * 3
                     continue
-                rounds = "none" if duel.mean_rounds is None else decimal(duel.mean_rounds)
-                cells += [*_row("", (duel.chance("party_wins"), duel.chance(*LOSSES)))[1:], rounds]
+                chances = duel.chance("party_wins"), duel.chance(*LOSSES)
+                cells += [*(percent(chance, sign="") for chance in chances), mean_rounds(duel)]
             rows.append(tuple(cells))
         names = [character.name for character in characters[first : first + 4]]
         groups = (("", 1), *((name, 3) for name in names))

@@ -1,14 +1,16 @@
 """The game's facts in words, the same on the terminal, the page and the web."""
 
 from jorune.diagnostics import listed
-from jorune.publish.figures import signed
+from jorune.publish.figures import decimal, signed
 from jorune.rules.arms import fate_of_victim
 from jorune.rules.check import Bonus
 from jorune.rules.creature import Creature
 from jorune.rules.effects import AddToCheck, SetRoll, Trait
+from jorune.rules.fight import Fight
 from jorune.rules.matchup import Matchup
 from jorune.rules.rulings import DICE, Rulings
 
+NOT_COMPUTED = "not computed"
 OUTCOME_NAMES = {
     "party_wins": "Party wins",
     "captured": "Foe captured",
@@ -72,10 +74,16 @@ def rulings_in_force(rulings: Rulings) -> str:
     return f"{ties}; {order}; {dice}"
 
 
-def party_name(matchup: Matchup) -> str:
+def heading(matchup: Matchup, tactic: str = "") -> str:
+    """`tactic` is printed in place of the party's own, as when all are compared."""
     names = [member.name for member in matchup.party]
     counts = {name: names.count(name) for name in names}
-    return listed(name if count == 1 else f"{count} × {name}" for name, count in counts.items())
+    party = listed(name if count == 1 else f"{count} × {name}" for name, count in counts.items())
+    return f"{party} ({tactic or matchup.tactic}) against {matchup.foe.name} ({matchup.foe_tactic})"
+
+
+def mean_rounds(fight: Fight, places: int = 1) -> str:
+    return "none" if fight.mean_rounds is None else decimal(fight.mean_rounds, places)
 
 
 def _armed(creature: Creature) -> str:

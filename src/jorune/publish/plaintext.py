@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from jorune.book import Book
 from jorune.publish import phrases
 from jorune.publish.at_the_table import size_note
-from jorune.publish.figures import decimal, percent
+from jorune.publish.figures import percent
 from jorune.publish.prospects import prospects, yardsticks
 from jorune.rules.arms import arms
 from jorune.rules.check import bonus
@@ -77,11 +77,11 @@ def _odds_table(creature: Creature, characters: Sequence[Creature]) -> str:
     ]
     duels = prospects(creature, characters, crowds=False).duels
     for character, duel in zip(characters, duels, strict=True):
-        cells = ["not computed"] * 5
+        cells = [phrases.NOT_COMPUTED] * 5
         if duel:
             outcomes = "party_wins", "both_down", "swallowed", "foe_wins"
             cells = [percent(duel.chance(name), 1) for name in outcomes]
-            cells.append("none" if duel.mean_rounds is None else decimal(duel.mean_rounds))
+            cells.append(phrases.mean_rounds(duel))
         rows.append(f"| {' | '.join(map(_escaped, [character.name, *cells]))} |")
     return "\n".join(rows)
 

@@ -14,6 +14,7 @@ from jorune.publish.odds_tables import check_table, odds_tables
 from jorune.publish.pdf import with_blank_last_page
 from jorune.publish.site import site_files
 from jorune.publish.typeset import typeset
+from jorune.words import counted
 
 PRINT_PPI = 300
 
@@ -25,10 +26,6 @@ class Made:
     files: dict[str, bytes]
     summary: str
     cautions: list[Caution] = field(default_factory=list)
-
-
-def _pages(count: int) -> str:
-    return f"{count} page{'s' * (count != 1)}"
 
 
 def html_of(name: str, edition: Edition) -> str:
@@ -46,15 +43,18 @@ def html_of(name: str, edition: Edition) -> str:
 def _sheets(name: str) -> Callable[[Edition], Made]:
     def make(edition: Edition) -> Made:
         done = typeset(html_of(name, edition), edition)
-        if name == "screen" and done.pages > 1:
-            problem = f"the screen runs to {done.pages} pages"
-            remedy = (
-                "use narrower fonts, or shorten any of the source's traits that the book replaces"
-            )
-            done.cautions.append(Caution("book", "", "screen-overflow", problem, remedy))
-        return Made({f"{name}.pdf": done.pdf}, _pages(done.pages), done.cautions)
+        return Made({f"{name}.pdf": done.pdf}, counted(done.pages, "page"), done.cautions)
 
     return make
+
+
+def _screen(edition: Edition) -> Made:
+    done = typeset(html_of("screen", edition), edition)
+    if done.pages > 1:
+        problem = f"the screen runs to {done.pages} pages"
+        remedy = "use narrower fonts, or shorten any of the source's traits that the book replaces"
+        done.cautions.append(Caution("book", "", "screen-overflow", problem, remedy))
+    return Made({"screen.pdf": done.pdf}, counted(done.pages, "page"), done.cautions)
 
 
 def _coarse_art(edition: Edition) -> list[Caution]:
@@ -76,19 +76,19 @@ def _coarse_art(edition: Edition) -> list[Caution]:
 
 
 def _bestiary(edition: Edition) -> Made:
-    done = typeset(html_of("bestiary", edition), edition, tagged=not edition.excerpt)
+    done = typeset(html_of("bestiary", edition), edition, tagged=True)
     pdf, pages = done.pdf, done.pages
     if edition.print_ready:
         done.cautions.extend(_coarse_art(edition))
         if pages % 2:
             pdf, pages = with_blank_last_page(pdf), pages + 1
-    return Made({"bestiary.pdf": pdf}, _pages(pages), done.cautions)
+    return Made({"bestiary.pdf": pdf}, counted(pages, "page"), done.cautions)
 
 
 def _cards(edition: Edition) -> Made:
     deck, settings = deal(edition), edition.book.settings
     pdf, pages = impose(deck, settings.paper, settings.cards)
-    summary = f"{len(deck.cards)} cards on {_pages(pages)}, {settings.cards.layout}"
+    summary = f"{len(deck.cards)} cards on {counted(pages, 'page')}, {settings.cards.layout}"
     return Made({"cards.pdf": pdf}, summary, deck.cautions)
 
 
@@ -123,7 +123,7 @@ PRODUCTS = {
     "odds": Product(_sheets("odds"), "crowds"),
     "handouts": Product(_sheets("handouts"), "none"),
     "statblocks": Product(_sheets("statblocks"), "none"),
-    "screen": Product(_sheets("screen"), "none"),
+    "screen": Product(_screen, "none"),
     "site": Product(lambda edition: _folder("site", site_files(edition), []), "duels"),
 }
 

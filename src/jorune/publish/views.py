@@ -21,8 +21,6 @@ from jorune.rules.fight import Fight
 from jorune.rules.matchup import parts_left_out
 from jorune.rules.rulings import Rulings
 
-NOT_COMPUTED = "not computed"
-
 
 @dataclass(frozen=True)
 class TraitView:
@@ -157,12 +155,11 @@ def stats(creature: Creature) -> tuple[Labelled, ...]:
 def _duel(name: str, duel: Fight | None, outcomes: list[str]) -> Duel:
     if duel is None:
         return Duel(name, (), ())
-    rounds = "none" if duel.mean_rounds is None else decimal(duel.mean_rounds)
     # Widths round down, so that the parts never outgrow the bar.
     widths = [(kind, int(duel.chance(kind) * 1000)) for kind in outcomes]
     return Duel(
         name,
-        (*(percent(duel.chance(kind)) for kind in outcomes), rounds),
+        (*(percent(duel.chance(kind)) for kind in outcomes), phrases.mean_rounds(duel)),
         tuple((kind, decimal(Fraction(width, 10))) for kind, width in widths if width),
     )
 
@@ -191,5 +188,5 @@ def chart(creature: Creature, characters: list[Creature], odds: Prospects) -> Ch
 
 def danger(odds: Prospects) -> Danger:
     if (chance := odds.danger) is None:
-        return Danger("Unrated", NOT_COMPUTED)
+        return Danger("Unrated", phrases.NOT_COMPUTED)
     return Danger(next(word for word, bound in DANGERS if chance < bound), percent(chance))

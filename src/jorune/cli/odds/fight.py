@@ -8,14 +8,15 @@ from typing import Any
 from jorune.cli.arguments import chance, whole
 from jorune.cli.odds import options
 from jorune.cli.odds.layout import bars, exact, print_note, remarks, table
-from jorune.cli.output import counted, print_json
+from jorune.cli.output import print_json
 from jorune.publish import phrases
-from jorune.publish.figures import decimal, percent
+from jorune.publish.figures import percent
 from jorune.rules.effort import effort, require_feasible
 from jorune.rules.fight import MOST_ROUNDS, Fight, fight_out
 from jorune.rules.grapple import Grapple
 from jorune.rules.matchup import OUTCOMES, Matchup, matchup, tactics_that_apply
 from jorune.rules.sample import PATIENCE, sample_fight
+from jorune.words import counted
 
 USUAL_ROUNDS = 5
 # Rounds that no one asked for may add this many seconds to the wait.
@@ -68,8 +69,7 @@ def _record(fight: Fight, over_by: list[Fraction]) -> dict[str, Any]:
 
 def _course(answers: list[Answer]) -> list[list[str]]:
     """The rows on how long it takes and what it costs, with a column for each answer."""
-    means = [fight.mean_rounds for fight, _ in answers]
-    rows = [["Mean rounds", *("none" if mean is None else decimal(mean, 2) for mean in means)]]
+    rows = [["Mean rounds", *(phrases.mean_rounds(fight, 2) for fight, _ in answers)]]
     for number, chances in enumerate(zip(*(over_by for _, over_by in answers), strict=True)):
         if number or any(chances):
             label = f"Over by round {number}" if number else "Over at the stab"
@@ -141,7 +141,7 @@ def run(args: Namespace) -> None:
     for stabber, p in ((asked.lineup[0], asked.opening_hit), (foe, asked.foe_opening_hit)):
         rolls += [f"{stabber.name}'s opening stab hits with chance {p}"] * bool(p)
     print_note(
-        f"{phrases.party_name(asked)} ({args.tactic}) against {foe.name} ({asked.foe_tactic})",
+        phrases.heading(asked, args.tactic),
         "\n".join(rolls),
         *_figures(answers, side_by_side=every),
         remarks([*asked.notes(), f"Rulings: {phrases.rulings_in_force(rulings)}."]),

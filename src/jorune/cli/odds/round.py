@@ -57,7 +57,7 @@ def run(args: Namespace) -> None:
         })  # fmt: skip
         return
     print_note(
-        f"{phrases.party_name(asked)} ({asked.tactic}) against {foe.name} ({asked.foe_tactic})",
+        phrases.heading(asked),
         "\n".join(phrases.who_rolls(asked)),
         bars(zip(("Party wins", "A tie (stand-off)", "Foe wins"), result.check, strict=True)),
         _damage_table([result.party_damage, result.foe_damage]),
