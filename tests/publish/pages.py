@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 from collections import defaultdict
 
 import pikepdf
@@ -52,6 +53,10 @@ def png(width, height, colour="#468"):
 
 
 HARD["long.png"] = png(900, 1400)
+
+
+def words_of(markdown):
+    return re.sub(r"[^\w\s]", " ", markdown)
 
 
 def missing(words, text):

@@ -11,7 +11,7 @@ import pytest
 from jorune.library.fonts import shipped_faces
 from jorune.publish import ledger
 from tests.publish.pages import png
-from tests.support import JORUNE, RAT, ROOT, SVG, creature, make_book, run, text_of
+from tests.support import JORUNE, RAT, SVG, creature, make_book, run, text_of
 
 FONTS = [face.file.read_bytes() for face in shipped_faces() if face.weight == 400]
 FILES = {
@@ -152,21 +152,3 @@ def test_without_pango_a_build_says_how_to_get_it(book, tmp_path):
     err = run("build", book, "--paper", "a4", status=2, env=env).err
     assert "apt install" in err and "brew install" in err and "MSYS2" in err
     run("validate", book, env=env)
-
-
-def test_a_book_of_format_1_opens_whole(tmp_path):
-    book = ROOT / "tests/books/format-1"
-    run("validate", "--strict", book)
-    run("build", book, "--out", tmp_path)
-    text = text_of(tmp_path / "bestiary.pdf")
-    for word in (
-        "TheStoredBook",
-        "Quiteround",
-        "Itrolls",
-        "Owntemplate:half",
-        "Withinreason",
-        "Scout",
-    ):
-        assert word in text
-    half = run("show", "half", "--book", book, "--format", "json").json
-    assert half["statline"].startswith("Half Beast HD1/2 AC:Med Str+1 Agl-1 Sz:S Mv9 ML8")

@@ -8,7 +8,7 @@ import pikepdf
 import pytest
 
 from tests.publish import pages
-from tests.publish.pages import PDFS, assert_legible, missing, png
+from tests.publish.pages import PDFS, assert_legible, missing, png, words_of
 from tests.support import RAT, ROOT, creature, make_book, read_pdf, run, squeezed, text_of
 
 POINTS = {"letter": (612, 792), "a4": (595, 842), "a5": (420, 595), "6x9": (432, 648)}
@@ -21,10 +21,6 @@ def built(tmp_path_factory):
     assert ran.err == ""
     assert sorted(re.findall(r"(\w+)\.pdf", ran.out)) == sorted(PDFS)
     return out
-
-
-def words_of(markdown):
-    return re.sub(r"[^\w\s]", " ", markdown)
 
 
 def test_the_shipped_book_is_whole(built, shipped):

@@ -1,0 +1,4 @@
+name: clumsy
+text: For the golden answers.
+effects:
+  - {effect: add-to-check, bonus: -1}
