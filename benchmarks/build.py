@@ -6,12 +6,12 @@ from tempfile import TemporaryDirectory
 from benchmarks.common import JORUNE, finish, make_book, report, run
 from jorune import load_book
 from jorune.diagnostics import Report
-from jorune.library.templates import read_templates
-from jorune.publish.build import with_odds
-from jorune.publish.deck import deck_html
+from jorune.load.assets.templates import read_templates
+from jorune.publish.build.plan import with_odds
 from jorune.publish.edition import Edition
-from jorune.publish.products import html_of
-from jorune.publish.typeset import BASE_URL, assets, engine, fetcher
+from jorune.publish.pdf.typeset import BASE_URL, assets, engine, fetcher
+from jorune.publish.products.cards import deck_html
+from jorune.publish.products.registry import html_of
 
 
 def baseline(folder):

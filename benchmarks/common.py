@@ -11,8 +11,8 @@ from pathlib import Path
 
 from jorune import load_book
 from jorune.files import PACKAGE, SHIPPED
-from jorune.library import yaml_out
-from jorune.library.creatures import as_values
+from jorune.load.creatures import as_values
+from jorune.load.yaml import write
 
 JORUNE = [sys.executable, "-m", "jorune"]
 missed = []
@@ -65,5 +65,5 @@ def make_book(folder, count, pictures=True):
         if pictures:
             values["image"] = f"art/{number}.svg"
             (folder / values["image"]).write_text(f"{drawing}<!-- {number} -->")
-        (folder / "creatures" / f"c{number}.yaml").write_text(yaml_out.dump(values), "utf-8")
+        (folder / "creatures" / f"c{number}.yaml").write_text(write.dump(values), "utf-8")
     return folder

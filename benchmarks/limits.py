@@ -9,9 +9,9 @@ from dataclasses import replace
 from benchmarks.common import finish, report
 from jorune import load_book
 from jorune.files import SHIPPED
-from jorune.rules.creature import HitDice
-from jorune.rules.effort import MOST_SECONDS, effort
-from jorune.rules.fight import fight_out
+from jorune.model.creature import HitDice
+from jorune.odds.cost import MOST_SECONDS, effort
+from jorune.odds.fight import fight_out
 from jorune.rules.grapple import Grapple
 from jorune.rules.matchup import matchup, tactics_that_apply
 

@@ -9,7 +9,7 @@ from benchmarks import peer
 from benchmarks.common import JORUNE, best_runs, finish, report
 from jorune import fight, load_book
 from jorune.files import SHIPPED
-from jorune.rules.creature import HitDice
+from jorune.model.creature import HitDice
 
 
 def timed(case):

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw, ImageFilter
 from pypdfium2 import PdfDocument
 
-from jorune.publish.raster import pictures
+from jorune.publish.pdf.raster import pictures
 
 DOCS = Path(__file__).resolve().parent
 PPI = 90

@@ -10,8 +10,8 @@ from jorune.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from jorune.diagnostics import BookError, Refusal
-    from jorune.library.shelf import load_book, load_creature
-    from jorune.rules.fight import fight
+    from jorune.load.book import load_book, load_creature
+    from jorune.odds.fight import fight
     from jorune.rules.rulings import Rulings
 
 __all__ = ["BookError", "Refusal", "Rulings", "fight", "load_book", "load_creature"]
@@ -20,9 +20,9 @@ _HOMES = {
     "BookError": "diagnostics",
     "Refusal": "diagnostics",
     "Rulings": "rules.rulings",
-    "fight": "rules.fight",
-    "load_book": "library.shelf",
-    "load_creature": "library.shelf",
+    "fight": "odds.fight",
+    "load_book": "load.book",
+    "load_creature": "load.book",
 }
 
 

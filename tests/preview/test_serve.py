@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from jorune import fight, load_book
-from jorune.publish.figures import percent
+from jorune.text.numbers import percent
 from tests.publish.pages import png
 from tests.support import JORUNE, RAT, creature, make_book, run, text_of
 

@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from jorune.publish.prospects import DANGERS, prospects, yardsticks
+from jorune.odds.ratings import DANGERS, prospects, yardsticks
 from tests.support import ROOT, codes
 
 FOLDERS = {

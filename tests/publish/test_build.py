@@ -8,8 +8,8 @@ import time
 
 import pytest
 
-from jorune.library.fonts import shipped_faces
-from jorune.publish import ledger
+from jorune.load.assets.fonts import shipped_faces
+from jorune.publish.build import record
 from tests.publish.pages import png
 from tests.support import JORUNE, RAT, SVG, creature, make_book, run, text_of
 
@@ -74,7 +74,7 @@ def test_a_rebuild_equals_a_cold_build(book, tmp_path, change):
 
 def test_a_new_version_builds_again(book, cli, monkeypatch):
     assert "unchanged" in cli("build", book, "--only", "screen").out
-    monkeypatch.setattr(ledger, "__version__", "999")
+    monkeypatch.setattr(record, "__version__", "999")
     assert "unchanged" not in cli("build", book, "--only", "screen").out
 
 

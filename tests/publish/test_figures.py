@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from jorune import load_book
 from jorune.diagnostics import Report
-from jorune.library.templates import read_templates
-from jorune.publish.build import with_odds
+from jorune.load.assets.templates import read_templates
+from jorune.publish.build.plan import with_odds
 from jorune.publish.edition import Edition
-from jorune.publish.figures import percent
-from jorune.publish.indexes import encounter_tables
+from jorune.publish.views.indexes import encounter_tables
+from jorune.text.numbers import percent
 from tests.support import creature, make_book
 
 

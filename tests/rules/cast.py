@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from jorune import load_book
 from jorune.dice.roll import Roll
-from jorune.rules.creature import Creature, HitDice
+from jorune.model.creature import Creature, HitDice
 from jorune.rules.effects import AddToCheck, Finish, SetRoll, Trait
 from jorune.rules.matchup import FOE_TACTICS, TACTICS, matchup, why_not
 from jorune.rules.rulings import Rulings

@@ -10,8 +10,8 @@ from icepool import d6
 
 from benchmarks import peer
 from jorune import Rulings, fight
-from jorune.rules.fight import fight_out
-from jorune.rules.sample import sample_fight
+from jorune.odds.fight import fight_out
+from jorune.odds.narrate import sample_fight
 from tests.rules.cast import any_fight, grappler
 
 SAMPLES = 1200

@@ -7,10 +7,10 @@ import pytest
 
 from jorune import Rulings, fight
 from jorune.dice.distribution import die, highest_of
-from jorune.publish.figures import decimal, percent
 from jorune.rules.check import bonus, opposed
 from jorune.rules.ride import ride
 from jorune.rules.wrestling import VARIANTS, Wrestler, wrestle
+from jorune.text.numbers import decimal, percent
 from tests.rules.cast import TRAITS, grappler
 
 CHECKS = [

@@ -5,10 +5,10 @@ from fractions import Fraction as F
 import pytest
 
 from jorune import Refusal, Rulings, fight
-from jorune.rules.arms import arms
+from jorune.odds.cost import TooLarge
+from jorune.odds.fight import one_round
 from jorune.rules.check import bonus, opposed, stray_blow
-from jorune.rules.effort import TooLarge
-from jorune.rules.fight import one_round
+from jorune.rules.damage import arms
 from jorune.rules.matchup import matchup
 from jorune.rules.ride import ride
 from jorune.rules.wrestling import Wrestler, wrestle

@@ -7,8 +7,8 @@ from fractions import Fraction
 from importlib import import_module
 from pathlib import Path
 
+from jorune.text.names import closest
 from jorune.version import __version__
-from jorune.words import closest
 
 WHO = "an id, a path to a creature's file, or a statline in quotes"
 

@@ -7,17 +7,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from jorune.book import CARD_LAYOUTS, CARD_SIZES, PAPERS, THEMES, Book
 from jorune.cli.arguments import comma_list, folder
 from jorune.cli.lookup import book_here
 from jorune.cli.output import harmless, print_diagnostics
 from jorune.diagnostics import Refusal, Report
 from jorune.files import is_inside, shown
-from jorune.library.shelf import load_book
-from jorune.library.templates import read_templates
-from jorune.publish.build import Progress, build
+from jorune.load.assets.templates import read_templates
+from jorune.load.book import load_book
+from jorune.model.book import CARD_LAYOUTS, CARD_SIZES, PAPERS, THEMES, Book
+from jorune.publish.build.plan import Progress, build
 from jorune.publish.edition import Edition
-from jorune.publish.products import PRODUCTS
+from jorune.publish.products.registry import PRODUCTS
 from jorune.publish.selection import select
 
 

@@ -5,15 +5,15 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from jorune.book import Book
 from jorune.cli.arguments import add_book
 from jorune.cli.output import note, print_diagnostics
 from jorune.diagnostics import Refusal
+from jorune.exchange.exporter import to_csv, to_json, to_xlsx
 from jorune.files import shown, write_all
-from jorune.library.exporter import to_csv, to_json, to_xlsx
-from jorune.library.shelf import default_root, load_book
+from jorune.load.book import default_root, load_book
+from jorune.model.book import Book
 from jorune.publish.plaintext import book_markdown
-from jorune.words import counted
+from jorune.text.names import counted
 
 WRITERS: dict[str, Callable[[Book], bytes]] = {
     "csv": to_csv,

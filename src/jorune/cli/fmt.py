@@ -7,9 +7,9 @@ from pathlib import Path
 from jorune.cli.lookup import book_here
 from jorune.cli.output import harmless, note, print_diagnostics
 from jorune.diagnostics import Report
+from jorune.exchange.formatter import rewrites
 from jorune.files import shown, write_all
-from jorune.library.formatter import rewrites
-from jorune.words import counted
+from jorune.text.names import counted
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 from jorune.cli.arguments import folder
 from jorune.cli.lookup import book_here
 from jorune.cli.output import note, print_diagnostics
+from jorune.exchange.importer import import_file
 from jorune.files import shown
-from jorune.library.importer import import_file
-from jorune.library.shelf import default_root
-from jorune.words import counted
+from jorune.load.book import default_root
+from jorune.text.names import counted
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from jorune.cli.output import note
+from jorune.exchange.scaffold import init_book, own_address
 from jorune.files import shown
-from jorune.library.starter import init_book, own_address
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from jorune.cli.output import print_diagnostics
 from jorune.diagnostics import Refusal
-from jorune.library.folders import book_around
-from jorune.library.who import Roster
-from jorune.rules.creature import Creature
+from jorune.load.folders import book_around
+from jorune.load.lookup import Roster
+from jorune.model.creature import Creature
 
 
 def book_here() -> Path:

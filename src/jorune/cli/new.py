@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from jorune.cli.arguments import folder
 from jorune.cli.lookup import book_here
 from jorune.cli.output import note
+from jorune.exchange.scaffold import new_creature
 from jorune.files import shown
-from jorune.library.starter import new_creature
 
 
 def configure(parser: ArgumentParser) -> None:

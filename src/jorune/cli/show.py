@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from jorune.cli.arguments import WHO, add_book, add_format
 from jorune.cli.lookup import find_all
 from jorune.cli.output import print_json
-from jorune.library.exporter import as_json
-from jorune.library.who import Roster
+from jorune.exchange.exporter import as_json
+from jorune.load.lookup import Roster
 from jorune.publish.plaintext import statblock_markdown, statblock_text
 
 

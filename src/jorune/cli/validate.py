@@ -7,8 +7,8 @@ from pathlib import Path
 from jorune.cli.arguments import add_format
 from jorune.cli.lookup import book_here
 from jorune.cli.output import as_annotation, as_record, note, print_diagnostics, print_json
-from jorune.library.validation import validate
-from jorune.words import counted
+from jorune.load.validation import validate
+from jorune.text.names import counted
 
 
 def configure(parser: ArgumentParser) -> None:

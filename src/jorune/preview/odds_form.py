@@ -6,12 +6,10 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from jorune.book import Book
 from jorune.diagnostics import Refusal
-from jorune.publish import phrases
-from jorune.publish.figures import decimal, percent
-from jorune.rules.creature import Creature
-from jorune.rules.fight import fight_out
+from jorune.model.book import Book
+from jorune.model.creature import Creature
+from jorune.odds.fight import fight_out
 from jorune.rules.matchup import (
     FOE_TACTICS,
     MOST_MEMBERS,
@@ -20,6 +18,8 @@ from jorune.rules.matchup import (
     matchup,
     tactics_that_apply,
 )
+from jorune.text import phrases
+from jorune.text.numbers import decimal, percent
 
 PARTY_ROWS = 4
 

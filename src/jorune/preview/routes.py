@@ -10,20 +10,20 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from jorune.book import CARD_LAYOUTS, CARD_SIZES
 from jorune.diagnostics import BookError, Diagnostic, Refusal
+from jorune.model.book import CARD_LAYOUTS, CARD_SIZES
+from jorune.odds.cost import effort, require_feasible
 from jorune.preview import odds_form
-from jorune.preview.errands import Errands
-from jorune.preview.proofs import Proofer
-from jorune.preview.workshop import Workshop
-from jorune.publish import phrases
-from jorune.publish.build import with_odds
+from jorune.preview.jobs import Errands
+from jorune.preview.live_book import Workshop
+from jorune.preview.page_images import Proofer
+from jorune.publish.build.plan import with_odds
 from jorune.publish.edition import Edition
-from jorune.publish.products import make
+from jorune.publish.pdf.typeset import assets
+from jorune.publish.products.registry import make
 from jorune.publish.selection import select
-from jorune.publish.typeset import assets
-from jorune.rules.effort import effort, require_feasible
 from jorune.rules.grapple import Grapple
+from jorune.text import phrases
 
 # A fight quicker than this is not worth starting a process for.
 QUICK_SECONDS = 0.3

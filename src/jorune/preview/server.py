@@ -14,10 +14,10 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from watchfiles import Change, awatch
 
 from jorune.diagnostics import Refusal
-from jorune.library.folders import is_dropping
-from jorune.preview.proofs import Proofer
+from jorune.load.folders import is_dropping
+from jorune.preview.live_book import Workshop
+from jorune.preview.page_images import Proofer
 from jorune.preview.routes import Pages
-from jorune.preview.workshop import Workshop
 
 HOST = "127.0.0.1"
 

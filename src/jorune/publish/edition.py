@@ -5,20 +5,23 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from jorune.book import Book
 from jorune.diagnostics import listed
-from jorune.publish import at_the_table, drawings, geometry, phrases, views
-from jorune.publish.figures import percent, signed
-from jorune.publish.markup import prose, run_in
-from jorune.publish.prospects import DANGERS, Prospects, yardsticks
+from jorune.model.book import Book
+from jorune.model.creature import Creature
+from jorune.odds.ratings import DANGERS, Prospects, yardsticks
+from jorune.publish.pdf import geometry
 from jorune.publish.templating import Templates
-from jorune.publish.theme import theme
-from jorune.publish.views import CreatureView, Labelled
-from jorune.rules.creature import Creature
+from jorune.publish.views import creature as views
+from jorune.publish.views import gm_aids, silhouettes
+from jorune.publish.views.creature import CreatureView, Labelled
+from jorune.publish.views.theme import theme
 from jorune.rules.matchup import outside_the_odds
 from jorune.rules.rulings import DICE
+from jorune.text import phrases
+from jorune.text.markdown import prose, run_in
+from jorune.text.names import slug
+from jorune.text.numbers import percent, signed
 from jorune.version import __version__
-from jorune.words import slug
 
 # An entry with less text than this fits, with its picture, on a small page or half a large one.
 SHORT_ENTRY = 1000
@@ -62,7 +65,7 @@ class Edition:
 
     def _view(self, creature: Creature) -> CreatureView:
         art, odds = (
-            at_the_table.reversing_art(self.book.traits.values()),
+            gm_aids.reversing_art(self.book.traits.values()),
             self.odds.get(creature.id),
         )
         facts = {
@@ -94,12 +97,12 @@ class Edition:
                 ]
             ),
             habitats=creature.habitat,
-            checks=at_the_table.checks(creature, art),
-            size_note=at_the_table.size_note(creature),
-            bonus_note=at_the_table.bonus_note(creature),
-            damage=at_the_table.damage(creature),
-            trackers=at_the_table.trackers(creature),
-            by_bonus=at_the_table.by_bonus(creature, art),
+            checks=gm_aids.checks(creature, art),
+            size_note=gm_aids.size_note(creature),
+            bonus_note=gm_aids.bonus_note(creature),
+            damage=gm_aids.damage(creature),
+            trackers=gm_aids.trackers(creature),
+            by_bonus=gm_aids.by_bonus(creature, art),
             traits=tuple(views.trait_view(t, creature.rulings) for t in creature.traits),
             left_out=" ".join(outside_the_odds([creature])),
             from_source=creature.origin == "source",
@@ -110,9 +113,9 @@ class Edition:
             short=length < SHORT_ENTRY,
             image=views.image_url(creature.image),
             image_credit=creature.image_credit,
-            shape=drawings.shape(drawings.shape_name(creature), self.templates),
+            shape=silhouettes.shape(silhouettes.shape_name(creature), self.templates),
             shape_given=bool(creature.shape),
-            scale=drawings.beside_a_person(creature, self.templates),
+            scale=silhouettes.beside_a_person(creature, self.templates),
             chart=views.chart(creature, yardsticks(self.book), odds) if odds else None,
             danger=views.danger(odds) if odds else None,
         )

@@ -4,16 +4,16 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from jorune.book import Book
-from jorune.publish import phrases
-from jorune.publish.at_the_table import size_note
-from jorune.publish.figures import percent
-from jorune.publish.prospects import prospects, yardsticks
-from jorune.rules.arms import arms
+from jorune.model.book import Book
+from jorune.model.creature import Creature, stand_in
+from jorune.odds.ratings import prospects, yardsticks
+from jorune.publish.views.gm_aids import size_note
 from jorune.rules.check import bonus
-from jorune.rules.creature import Creature, stand_in
+from jorune.rules.damage import arms
 from jorune.rules.effects import Trait
 from jorune.rules.matchup import outside_the_odds
+from jorune.text import phrases
+from jorune.text.numbers import percent
 
 
 def _facts(creature: Creature) -> list[tuple[str, str]]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from jorune.book import Book
 from jorune.diagnostics import Refusal, listed, quoted
-from jorune.words import closest, folded, same_id
+from jorune.model.book import Book
+from jorune.text.names import closest, folded, same_id
 
 
 def _unknown(kind: str, word: str, known: list[str]) -> Refusal:

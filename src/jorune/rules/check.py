@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from jorune.dice.distribution import Distribution, dice
-from jorune.rules.creature import Creature
+from jorune.model.creature import Creature
 from jorune.rules.effects import AddToCheck, ReverseStrength
 
 MOST_SIZE_EDGE = 2

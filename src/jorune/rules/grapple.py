@@ -12,9 +12,9 @@ from typing import Literal, NamedTuple
 from jorune.dice.chain import End, Fork, Hit, Step
 from jorune.dice.distribution import Distribution, total_of
 from jorune.dice.roll import Roll
-from jorune.rules.arms import Arms, arms, finish_after
+from jorune.model.creature import Creature
 from jorune.rules.check import opposed
-from jorune.rules.creature import Creature
+from jorune.rules.damage import Arms, arms, finish_after
 from jorune.rules.matchup import BINDING, Matchup
 
 Result = Literal["win", "tie", "lose"]

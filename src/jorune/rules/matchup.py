@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cached_property
 
 from jorune.diagnostics import Refusal, listed
-from jorune.rules.arms import arms, finishes, prefers_holding
+from jorune.model.creature import Creature
 from jorune.rules.check import Bonus, bonus, can_start
-from jorune.rules.creature import Creature
+from jorune.rules.damage import arms, finishes, prefers_holding
 from jorune.rules.effects import Capacity, Finish, Haul, Trait, moves_odds
 from jorune.rules.rulings import Rulings
 

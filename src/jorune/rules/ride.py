@@ -7,8 +7,8 @@ from typing import cast
 from jorune.diagnostics import Refusal
 from jorune.dice.chain import End, Fork, Step, solve
 from jorune.dice.distribution import dice
+from jorune.model.creature import Creature
 from jorune.rules.check import Bonus, bonus, can_start, opposed
-from jorune.rules.creature import Creature
 from jorune.rules.rulings import Rulings
 
 WINS_TO_BREAK = 3

@@ -9,14 +9,14 @@ from jorune.cli.arguments import chance, whole
 from jorune.cli.odds import options
 from jorune.cli.odds.layout import bars, exact, print_note, remarks, table
 from jorune.cli.output import print_json
-from jorune.publish import phrases
-from jorune.publish.figures import percent
-from jorune.rules.effort import effort, require_feasible
-from jorune.rules.fight import MOST_ROUNDS, Fight, fight_out
+from jorune.odds.cost import effort, require_feasible
+from jorune.odds.fight import MOST_ROUNDS, Fight, fight_out
+from jorune.odds.narrate import PATIENCE, sample_fight
 from jorune.rules.grapple import Grapple
 from jorune.rules.matchup import OUTCOMES, Matchup, matchup, tactics_that_apply
-from jorune.rules.sample import PATIENCE, sample_fight
-from jorune.words import counted
+from jorune.text import phrases
+from jorune.text.names import counted
+from jorune.text.numbers import percent
 
 USUAL_ROUNDS = 5
 # Rounds that no one asked for may add this many seconds to the wait.

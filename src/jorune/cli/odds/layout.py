@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from jorune.publish.figures import percent
+from jorune.text.numbers import percent
 
 BAR = 30
 

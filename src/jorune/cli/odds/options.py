@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from jorune.cli.arguments import WHO, add_book, add_format
 from jorune.cli.lookup import find_all
 from jorune.diagnostics import Refusal
-from jorune.library.who import Roster
-from jorune.rules.creature import Creature
+from jorune.load.lookup import Roster
+from jorune.model.creature import Creature
 from jorune.rules.matchup import FOE_TACTICS, TACTICS
 from jorune.rules.rulings import ADVANTAGE, DICE, Rulings
 

@@ -6,10 +6,10 @@ from jorune.cli.arguments import whole
 from jorune.cli.odds import options
 from jorune.cli.odds.layout import bars, exact, print_note, remarks
 from jorune.cli.output import print_json
-from jorune.publish import phrases
-from jorune.publish.figures import decimal
 from jorune.rules.matchup import outside_the_odds
 from jorune.rules.ride import WINS_TO_BREAK, ride
+from jorune.text import phrases
+from jorune.text.numbers import decimal
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -8,12 +8,12 @@ from jorune.cli.odds import options
 from jorune.cli.odds.layout import bars, exact, print_note, remarks, table
 from jorune.cli.output import print_json
 from jorune.dice.distribution import Distribution
-from jorune.publish import phrases
-from jorune.publish.figures import decimal, percent
-from jorune.rules.arms import arms
+from jorune.odds.fight import one_round
 from jorune.rules.check import stray_blow
-from jorune.rules.fight import one_round
+from jorune.rules.damage import arms
 from jorune.rules.matchup import matchup
+from jorune.text import phrases
+from jorune.text.numbers import decimal, percent
 
 
 def configure(parser: ArgumentParser) -> None:

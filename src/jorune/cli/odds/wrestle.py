@@ -9,8 +9,8 @@ from jorune.cli.arguments import add_book, add_format, modifier, whole
 from jorune.cli.odds.layout import bars, exact, print_note, remarks, table
 from jorune.cli.output import print_json
 from jorune.diagnostics import Refusal
-from jorune.publish.figures import percent
 from jorune.rules.wrestling import VARIANTS, Contest, Wrestler, wrestle
+from jorune.text.numbers import percent
 
 MOST_ATTACKERS = 20
 

@@ -1,0 +1,1 @@
+"""Making and rewriting a book's files: import, export, formatting and starters."""

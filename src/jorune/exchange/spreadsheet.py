@@ -1,0 +1,265 @@
+"""Reading creatures from a CSV or xlsx table, as spreadsheets really save them."""
+
+import csv
+import datetime
+import json
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from io import BytesIO, StringIO
+from itertools import islice
+from typing import Any
+
+from jorune.diagnostics import BookError, Place, Report, fault, listed, quoted
+from jorune.load import limits
+from jorune.load.schema import check
+from jorune.load.schema.normalise import key_name
+from jorune.load.source import Source
+from jorune.load.statline import Entry
+from jorune.load.yaml.nodes import Pairs
+from jorune.text.names import closest, folded
+
+# A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
+FORMULA = re.compile(r"'*[=+\-@\t\r]")
+HEADER_WITHIN = 50
+MOST_COLUMNS = 200
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_UNSAVED = "\x00"
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` is the spreadsheet's, from 1; `line` is the file's, from 0."""
+
+    number: int
+    line: int
+    cells: list[str]
+
+
+def _columns(cells: list[str]) -> list[str | None]:
+    known = {"id": {}, **check.schema("creature")["properties"]}
+    return [key_name(cell[:100], known) for cell in cells]
+
+
+def _is_header(cells: list[str]) -> bool:
+    return len(set(_columns(cells[:MOST_COLUMNS])) - {None}) >= 3
+
+
+def _day_and_month(text: str) -> tuple[int, int] | None:
+    """The two numbers of what a spreadsheet has turned into a date, in either order."""
+    text = text.strip().lower()[:40]
+    if found := re.fullmatch(r"\d{4}[-/.](\d\d?)[-/.](\d\d?)([ t][\d:]+)?", text):
+        return int(found[1]), int(found[2])
+    if found := re.fullmatch(
+        r"(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}( [\d:]+)?|0(\d)[-/.]0?(\d\d?)\.?", text
+    ):
+        return int(found[1] or found[4]), int(found[2] or found[5])
+    if (month := re.search("|".join(_MONTHS), text)) and (day := re.search(r"\b\d\d?\b", text)):
+        return int(day[0]), _MONTHS.index(month[0]) + 1
+    if re.fullmatch(r"[45]\d{4}", text):  # a date's serial number
+        date = datetime.date(1899, 12, 30) + datetime.timedelta(int(text))
+        return date.day, date.month
+    return None
+
+
+def _hit_dice(text: str, place: Place, report: Report) -> str | None:
+    if not (numbers := _day_and_month(text)):
+        return text
+    a, b = sorted(numbers)
+    problem = f"the spreadsheet has turned the HD into a date, {quoted(text)}"
+    if a == b:
+        remedy = f"it is read as {a}-{b}; format the column as text to stop this"
+        report.warn(place, "date-for-hd", problem, remedy)
+        return f"{a}-{b}"
+    options = ["1/2"] * ((a, b) == (1, 2)) + [f"{b}-{a}", f"{a}-{b}"]
+    remedy = f"it could have been {' or '.join(options)}: format the column as text and retype it"
+    report.error(place, "date-for-hd", problem, remedy)
+    return None
+
+
+def _entry(source: Source, row: Row, columns: list[str | None], label: str) -> Entry:
+    entry = Entry(Pairs(source, (row.line, 0), (row.line, 0)), f"{label}row {row.number}")
+    line, at = source.place(row.line).excerpt, 0
+    if any(cell.strip() for cell in row.cells[len(columns) :]):
+        problem = "there are more cells than the header has columns"
+        remedy = "name the column, or put quotes round a cell that holds the separator"
+        entry.report.error(entry.pairs.place, "bad-row", problem, remedy)
+    for key, cell in zip(columns, row.cells, strict=False):
+        start = max(at, line.find(cell, at))
+        at = start + len(cell) if cell in line else start
+        place = source.place(row.line, start, at - start)
+        text: str | None = cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+        if key and (
+            cell == _UNSAVED or re.fullmatch(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM)!)", cell)
+        ):
+            problem = f"`{key}` is a formula with no usable result"
+            entry.report.error(place, "bad-row", problem, "type the value itself, as text")
+            text = None
+        elif key == "appearing" and _day_and_month(cell):
+            problem = f"the spreadsheet has turned the number appearing into a date, {quoted(cell)}"
+            entry.report.error(place, "bad-row", problem, "format the column as text and retype it")
+            text = None
+        elif key == "hd":
+            text = _hit_dice(str(text), place, entry.report)
+        if key and text is None:
+            entry.excused.add(key)
+        elif key == "id":
+            entry.id = str(text).strip()
+        elif key:
+            entry.add(key, str(text), row.line, start, at)
+    return entry
+
+
+def _entries(source: Source, rows: Iterable[Row], report: Report, label: str = "") -> list[Entry]:
+    rows = (row for row in rows if any(cell.strip() for cell in row.cells))
+    header = next((row for row in islice(rows, HEADER_WITHIN) if _is_header(row.cells)), None)
+    if header is None:
+        return []
+    body = list(islice(rows, limits.CREATURES + 1))
+    columns, place = _columns(header.cells[:MOST_COLUMNS]), source.place(header.line)
+    for index, (key, title) in enumerate(zip(columns, header.cells, strict=False)):
+        if key and key in columns[:index]:
+            raise fault(place, "duplicate-key", f"two columns give `{key}`", "keep one of them")
+        if not key and any(row.cells[index:] and row.cells[index].strip() for row in body):
+            guess = closest(title, check.schema("creature")["properties"])
+            name = quoted(title) if title.strip() else f"number {index + 1}"
+            remedy = f"did you mean `{guess}`?" if guess else "name it after a key to keep it"
+            report.warn(place, "unknown-column", f"{label}the column {name} is left out", remedy)
+    required = [] if "extends" in columns else check.schema("creature")["else"]["required"]
+    if absent := [f"`{key}`" for key in required if key not in columns]:
+        problem = f"{label}the header has no column for {listed(absent, 'or')}"
+        report.error(place, "missing-key", problem, "add it, for no stat is ever invented")
+        raise BookError(report)
+    titles = list(map(folded, header.cells))
+    return [
+        _entry(source, row, columns, label)
+        for row in body
+        if [folded(cell[:100]) for cell in row.cells] != titles
+    ]
+
+
+def _csv_rows(source: Source, delimiter: str, *, strict: bool) -> Iterator[Row]:
+    csv.field_size_limit(limits.TABLE_BYTES)
+    stream = StringIO(source.text)
+    reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    line = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            yield Row(number, line, cells)
+            line = reader.line_num
+    except csv.Error:
+        problem = "a quotation mark in this row is not closed, or has text straight after it"
+        remedy = 'put quotes round the whole cell, and double ("") those inside it'
+        raise fault(source.place(line), "bad-row", problem, remedy) from None
+
+
+def read_csv(source: Source, report: Report) -> list[Entry] | None:
+    """None if no separator gives a header row."""
+    for delimiter in ",;\t|":
+        rows = (row for row in _csv_rows(source, delimiter, strict=False) if any(row.cells))
+        if any(_is_header(row.cells) for row in islice(rows, HEADER_WITHIN)):
+            return _entries(source, _csv_rows(source, delimiter, strict=True), report)
+    return None
+
+
+def _cell_text(value: Any, written: Any) -> str:
+    if value is None:
+        return _UNSAVED if written is not None and written != '=""' else ""
+    if isinstance(value, datetime.date):
+        return f"{value:%Y-%m-%d}"
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _sheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:
+    from openpyxl import load_workbook
+    from openpyxl.utils.escape import unescape
+
+    # Results and formulas are read apart; only together do they show a formula never worked out.
+    results, formulas = (
+        load_workbook(BytesIO(content), read_only=True, data_only=only, keep_links=False)
+        for only in (True, False)
+    )
+    for pair in zip(results.worksheets, formulas.worksheets, strict=True):
+        sheets: tuple[Any, ...] = pair
+        for sheet in sheets:
+            sheet.reset_dimensions()
+        both = zip(*(sheet.iter_rows(values_only=True) for sheet in sheets), strict=True)
+        rows = (
+            Row(line + 1, line, [unescape(_cell_text(*cell)) for cell in zip(*cells, strict=True)])
+            for line, cells in enumerate(islice(both, 2**20))
+            if any(cell is not None for cell in cells[1])
+        )
+        yield sheets[0].title, list(islice(rows, limits.CREATURES + HEADER_WITHIN + 1))
+
+
+def _as_source(name: str, rows: list[Row]) -> Source:
+    """The rows as lines of text, so that a message can show the row that it is about."""
+    lines = [""] * rows[-1].number
+    for row in rows:
+        lines[row.line] = " | ".join(row.cells).replace("\n", " ").replace(_UNSAVED, "=…")
+    return Source(name, "\n".join(lines))
+
+
+def cell_of(value: Any) -> str | int:
+    """A creature's value as one cell of a table."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        value = [f"{way} {speed}" for way, speed in value.items()]
+    cell: str | int = ", ".join(value) if isinstance(value, list) else value
+    return cell
+
+
+def escaped(text: str) -> str:
+    """Reading takes one apostrophe off what looks like a guarded formula, so add one to lose."""
+    return "'" * (text.startswith("'") and bool(FORMULA.match(text))) + text
+
+
+def read_json(source: Source, report: Report) -> list[Entry]:
+    """What `export` writes, read as a table with a row for each creature."""
+    try:
+        creatures = json.loads(source.text)["creatures"]
+        keys = list(dict.fromkeys(key for one in creatures for key in one if key != "statline"))
+        keys = keys[:MOST_COLUMNS]
+        table = [
+            keys,
+            *(
+                [escaped(str(cell_of("" if c.get(k) is None else c[k]))) for k in keys]
+                for c in creatures
+            ),
+        ]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        problem = "this is not the JSON that `jorune export` writes"
+        raise fault(
+            source.place(), "unreadable", problem, "import statlines, CSV or xlsx"
+        ) from None
+    rows = [Row(line + 1, line, cells) for line, cells in enumerate(table)]
+    return _entries(_as_source(source.name, rows), rows, report)
+
+
+def read_xlsx(name: str, content: bytes, report: Report) -> list[Entry]:
+    try:
+        if (
+            sum(part.file_size for part in zipfile.ZipFile(BytesIO(content)).infolist())
+            > limits.TABLE_BYTES
+        ):
+            problem = f"this workbook unpacks to over the limit of {limits.TABLE_BYTES // 10**6} MB"
+            raise fault(Place(name), "too-large", problem, "save the one sheet as CSV")
+        with warnings.catch_warnings(action="ignore"):
+            sheets = [(title, rows) for title, rows in _sheets(content) if rows]
+    except BookError:
+        raise
+    except Exception:  # openpyxl raises many kinds of error on a damaged file
+        problem = "this is damaged, or is not an xlsx workbook"
+        raise fault(Place(name), "unreadable", problem, "save it again as xlsx or CSV") from None
+    entries = []
+    for title, rows in sheets:
+        label = f"sheet {quoted(title)}, " if len(sheets) > 1 else ""
+        found = _entries(_as_source(name, rows), rows, report, label)
+        if not found and label:
+            problem = f"the sheet {quoted(title)} has no table of creatures, and is left out"
+            report.warn(Place(name), "skipped-text", problem, "if it should, give it a header row")
+        entries += found
+    return entries

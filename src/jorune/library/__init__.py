@@ -1,1 +1,0 @@
-"""Files to a checked book or to diagnostics; statlines and tables in and out."""

@@ -1,0 +1,1 @@
+"""The fonts, pictures and templates that a book names."""

@@ -1,0 +1,93 @@
+"""The fonts of a book, and whether they can print its text."""
+
+import html
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+
+from jorune.diagnostics import Place, Report, fault, listed, quoted
+from jorune.load import limits
+from jorune.load.assets.locate import digest, locate
+from jorune.load.document import Document
+from jorune.load.source import read_bytes
+from jorune.load.yaml.nodes import Scalar
+from jorune.model.book import Face
+
+_STYLES = {"Regular": (400, False), "Italic": (400, True), "SemiBold": (700, False)}
+_SHIPPED = {
+    "serif": ("fontpkg_spectral", "Spectral", _STYLES | {"SemiBoldItalic": (700, True)}),
+    "sans": ("fontpkg_fira_sans_condensed", "FiraSansCondensed", _STYLES),
+}
+
+
+@cache
+def shipped_faces() -> tuple[Face, ...]:
+    faces = []
+    for family, (package, stem, styles) in _SHIPPED.items():
+        spec = find_spec(package)
+        assert spec and spec.origin
+        for style, (weight, italic) in styles.items():
+            file = Path(spec.origin).parent / "files" / f"{stem}-{style}.ttf"
+            faces.append(Face(family, weight, italic, digest(file.read_bytes()), file))
+    return tuple(faces)
+
+
+def own_face(family: str, name: str, root: Path, place: Place) -> Face:
+    """A font in the book. The file itself says which weight and style it is."""
+    from fontTools.ttLib import TTFont
+
+    file = locate(name, [root], root, place, "font")
+    content = read_bytes(file, limits.FONT_BYTES)
+    try:
+        font = TTFont(BytesIO(content))
+        bold, italic = font["OS/2"].usWeightClass > 550, bool(font["OS/2"].fsSelection & 1)
+        sound = font.getBestCmap() and font["hmtx"] and ("glyf" in font or "CFF " in font)
+    except Exception:  # fontTools raises many kinds of error on a damaged file
+        sound = False
+    if not sound:
+        problem = f"{quoted(name)} is damaged, or is not a font"
+        raise fault(place, "bad-font", problem, "use a TTF or OTF file")
+    return Face(family, 700 if bold else 400, italic, digest(content), file)
+
+
+@cache
+def _letters(face: Face) -> frozenset[int]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(face.file, lazy=True) as font:
+        return frozenset(font.getBestCmap())
+
+
+def check_glyphs(document: Document, faces: Sequence[Face], report: Report) -> None:
+    text = document.source.text
+    if text.isascii() and "\\" not in text and "&" not in text:
+        return
+    for trail, node in document.reading.nodes.items():
+        if not isinstance(node, Scalar) or trail[0] in ("image", "cover", "fonts", "extends"):
+            continue
+        missing = [
+            letter
+            for letter in dict.fromkeys(unicodedata.normalize("NFC", html.unescape(node.text)))
+            if not letter.isascii()
+            and unicodedata.category(letter) not in ("Cf", "Zs", "Cc", "Cs")
+            and not "\ufe00" <= letter <= "\ufe0f"
+            and not any(ord(letter) in _letters(face) for face in faces)
+        ]
+        if missing:
+            lines = node.source.lines[node.start[0] : node.end[0] + 1]
+            places = (
+                node.source.place(number, line.index(missing[0]))
+                for number, line in enumerate(lines, node.start[0])
+                if missing[0] in line
+            )
+            names = [f"{letter} (U+{ord(letter):04X})" for letter in missing[:5]]
+            names += [f"{len(missing) - 5} more"] * (len(missing) > 5)
+            report.warn(
+                next(places, node.place),
+                "missing-glyph",
+                f"none of the book's fonts has {listed(names)}, so it may print as a box",
+                "list a font that has it under `fonts: fallback:` in book.yaml",
+            )

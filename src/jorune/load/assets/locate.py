@@ -1,0 +1,49 @@
+"""Finding a file that a book names, without ever leaving the book."""
+
+import os
+from collections.abc import Sequence
+from hashlib import sha256
+from itertools import chain
+from pathlib import Path
+
+from jorune.diagnostics import Place, fault, quoted
+from jorune.files import absolute, is_inside
+from jorune.text.names import closest, same_id
+
+
+def digest(content: bytes) -> str:
+    """A name for a file's content, the same wherever the book lies."""
+    return sha256(content).hexdigest()[:20]
+
+
+def _existing(path: Path) -> Path | None:
+    """The file, allowing for case and accents that another system would not tell apart."""
+    try:
+        if path.exists():
+            return path
+        folder = _existing(path.parent) if path.parent != path else None
+        alike = (
+            [p for p in folder.iterdir() if same_id(p.name) == same_id(path.name)] if folder else []
+        )
+    except OSError:
+        return None
+    return alike[0] if len(alike) == 1 else None
+
+
+def locate(name: str, folders: Sequence[Path], root: Path, place: Place, what: str) -> Path:
+    """`name` under the first of `folders` that has it."""
+    remedy = f"copy the {what} into the book, and give its path from the book's folder"
+    if "://" in name or name.lower().startswith(("data:", "file:")):
+        raise fault(place, "outside-book", "nothing is fetched from an address", remedy)
+    paths = [folder / name.replace("\\", "/") for folder in folders]
+    paths = [path for path in map(absolute, paths) if path.parts[: len(root.parts)] == root.parts]
+    found = next(chain(filter(os.path.isfile, paths), filter(None, map(_existing, paths))), None)
+    if not paths or name[0] in "/\\" or not is_inside(found or paths[-1], root):
+        raise fault(place, "outside-book", f"{quoted(name)} lies outside the book", remedy)
+    if found and found.is_file():
+        return found
+    folder = _existing(paths[-1].parent)
+    nearby = [p.name for p in folder.iterdir()] if folder and folder.is_dir() else []
+    if guess := closest(paths[-1].name, nearby, 0.8):
+        remedy = f"did you mean {quoted(guess)}?"
+    raise fault(place, f"missing-{what}", f"there is no {what} at {quoted(name)}", remedy)

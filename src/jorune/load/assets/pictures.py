@@ -1,0 +1,131 @@
+"""Checking that an image is whole, of a size we can print, and draws nothing from elsewhere."""
+
+import re
+import warnings
+from base64 import b64decode
+from collections.abc import Sequence
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import ElementTree
+
+from jorune.diagnostics import BookError, Place, fault, quoted
+from jorune.load import limits
+from jorune.load.assets.locate import digest, locate
+from jorune.load.source import read_bytes
+from jorune.model.creature import Picture
+
+_ACTIVE = {"script", "foreignobject", "iframe", "embed", "object", "animate", "set", "handler"}
+_EMBEDDED = re.compile(r"data:image/(png|jpeg|gif|webp);base64,(.*)", re.DOTALL)
+_Measure = tuple[str, float, float]
+
+
+class _Unfit(Exception):
+    """Holds a diagnostic's code, problem and remedy."""
+
+
+def _corrupt(why: str) -> _Unfit:
+    return _Unfit("bad-image", why, "export it again as a PNG, JPEG or plain SVG")
+
+
+def _raster(content: bytes) -> _Measure:
+    from PIL import Image
+
+    too_large = _Unfit(
+        "too-large",
+        f"is over the limit of {limits.IMAGE_PIXELS // 10**6} megapixels",
+        "scale it down",
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(BytesIO(content), formats=["PNG", "JPEG", "WEBP", "GIF"])
+            width, height = image.size
+            if width * height > limits.IMAGE_PIXELS:
+                raise too_large
+            image.load()
+            if image.getexif().get(0x0112) in (5, 6, 7, 8):  # stored on its side
+                width, height = height, width
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise _corrupt("is damaged, or is not a PNG, JPEG, WebP, GIF or SVG image") from None
+    return f"image/{str(image.format).lower().replace('mpo', 'jpeg')}", width, height
+
+
+def _references(element: Element) -> list[str]:
+    """The ids that an element draws on. Any other kind of reference is refused."""
+    tag = element.tag.rpartition("}")[2].lower()
+    attributes = {name.rpartition("}")[2].lower(): text for name, text in element.items()}
+    if tag in _ACTIVE or "/xhtml}" in element.tag or any(n.startswith("on") for n in attributes):
+        raise _corrupt("holds a script, an animation or a web page")
+    styles = " ".join([*attributes.values(), "".join(element.itertext()) if tag == "style" else ""])
+    targets = re.findall(r"url\(\s*['\"]?([^)'\"]*)", styles, re.IGNORECASE)
+    targets += [attributes[name].strip() for name in ("href", "src") if name in attributes]
+    css = attributes.get("style", "") + (styles if tag == "style" else "")
+    if re.search(r"@import|image-set|\\", css, re.IGNORECASE):
+        targets.append("@import")
+    for target in targets:
+        if embedded := _EMBEDDED.match(target):
+            _raster(b64decode(embedded[2]))
+        elif not target.startswith("#"):
+            problem = f"refers to {quoted(target)}, and an SVG may load nothing else"
+            raise _Unfit("outside-book", problem, "embed that in the SVG, or export a PNG")
+    return [target[1:] for target in targets if target.startswith("#")]
+
+
+def _drawn(
+    element: Element, by_id: dict[str, Element], sizes: dict[Element, int], depth: int
+) -> int:
+    """How many elements this one draws, counting each reuse."""
+    if element not in sizes and depth <= limits.DEPTH:
+        used = [by_id[name] for name in _references(element) if name in by_id]
+        sizes[element] = 1 + sum(
+            _drawn(part, by_id, sizes, depth + 1) for part in [*element, *used]
+        )
+    if sizes.get(element, limits.SVG_ELEMENTS + 1) > limits.SVG_ELEMENTS:
+        problem = f"is over the limit of {limits.SVG_ELEMENTS:,} shapes or {limits.DEPTH} levels"
+        raise _Unfit("too-large", problem, "export it as a PNG")
+    return sizes[element]
+
+
+def _svg(content: bytes) -> _Measure:
+    if len(content) > limits.SVG_BYTES:
+        problem = f"is over the limit of {limits.SVG_BYTES // 10**6} MB for an SVG"
+        raise _Unfit("too-large", problem, "export it as a PNG")
+    try:
+        root = ElementTree.fromstring(content)
+        if root.tag != "{http://www.w3.org/2000/svg}svg" or b"<?xml-stylesheet" in content:
+            raise ValueError(root.tag)
+        _drawn(root, {part.get("id", ""): part for part in root.iter()}, {}, 0)
+        box = root.get("viewBox", "").replace(",", " ").split()[2:]
+        sides = box or [root.get(side, "").rstrip("pxtmcin") for side in ("width", "height")]
+        width, height = map(float, sides)
+    except (ParseError, ValueError, LookupError):
+        raise _corrupt("is not a well-formed SVG with a viewBox and no entities") from None
+    if not (0 < width < 1e9 and 0 < height < 1e9):
+        raise _corrupt("has no size")
+    return "image/svg+xml", width, height
+
+
+@lru_cache(maxsize=limits.CREATURES + 1)
+def _examined(path: Path, stamp: tuple[int, ...]) -> tuple[str, str, float, float]:
+    """`stamp` changes with the file, so that the preview examines only what was saved."""
+    content = read_bytes(path, limits.IMAGE_BYTES)
+    is_xml = content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+    return digest(content), *(_svg if is_xml else _raster)(content)
+
+
+def picture(name: str, folders: Sequence[Path], root: Path, place: Place) -> Picture:
+    path = locate(name, folders, root, place, "image").resolve()
+    stat = path.stat()
+    try:
+        found = _examined(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+    except BookError as error:
+        first = error.diagnostics[0]
+        raise fault(place, first.code, f"{quoted(name)}: {first.problem}", first.remedy) from None
+    except _Unfit as unfit:
+        code, problem, remedy = unfit.args
+        raise fault(place, code, f"the image {quoted(name)} {problem}", remedy) from None
+    return Picture(path.relative_to(root.resolve()).as_posix(), *found)

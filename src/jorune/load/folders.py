@@ -1,0 +1,167 @@
+"""Finding a book, and the files that belong to it."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from jorune.diagnostics import Place, Report, quoted
+from jorune.files import absolute, is_inside, shown
+from jorune.text.names import closest, same_id
+
+YAML_SUFFIXES = (".yaml", ".yml")
+FOLDER_KINDS = {
+    "creatures": "creature",
+    "characters": "creature",
+    "traits": "trait",
+    "proficiencies": "proficiency",
+}
+_DROPPINGS = re.compile(
+    r"[.#].*|~\$.*|.*(~|\.(bak|orig|swp|swo|tmp|rej))|thumbs\.db|desktop\.ini|__macosx|icon\r"
+    r"|.*:zone\.identifier",
+    re.IGNORECASE | re.DOTALL,
+)
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
+
+
+def is_dropping(name: str) -> bool:
+    """Whether an editor or a desktop left this file, rather than a person."""
+    return bool(_DROPPINGS.fullmatch(name))
+
+
+def id_of(path: Path) -> str:
+    # macOS decomposes accents in file names, and elsewhere a name need not be Unicode at all.
+    return unicodedata.normalize("NFC", os.fsencode(path.stem).decode(errors="replace"))
+
+
+def named(folder: Path, *names: str) -> list[Path]:
+    """The entries of `folder` with one of these names, in any case."""
+    try:
+        return sorted(folder / e.name for e in os.scandir(folder) if e.name.lower() in names)
+    except OSError:
+        return []
+
+
+def book_files(folder: Path) -> list[Path]:
+    return named(folder, "book.yaml", "book.yml")
+
+
+def creature_folder(root: Path) -> Path:
+    """Where a new creature goes: the book's own folder, however it is spelled."""
+    return (named(root, "creatures") or [root / "creatures"])[0]
+
+
+def book_around(path: Path) -> Path | None:
+    path = absolute(path)
+    return next(
+        (
+            folder
+            for folder in (path, *path.parents)
+            # A creature may be called `book`.
+            if book_files(folder)
+            and not (folder.name in FOLDER_KINDS and book_files(folder.parent))
+        ),
+        None,
+    )
+
+
+def kind_of(file: Path) -> str:
+    """What a file holds, by where it lies. A loose file is a creature."""
+    root = book_around(file)
+    if root and file in book_files(root):
+        return "book"
+    folder = file.relative_to(root).parts[0] if root else file.parent.name
+    return FOLDER_KINDS.get(folder.lower(), "creature")
+
+
+def stays_inside(path: Path, root: Path, report: Report) -> bool:
+    if path.is_symlink() and not is_inside(path, root):
+        problem = "this link leads outside the book, so it is not read"
+        report.error(Place(shown(path)), "outside-book", problem, "copy the file itself here")
+        return False
+    return True
+
+
+def walk(folder: Path, root: Path, report: Report) -> list[Path]:
+    """Every file at any depth, but for droppings and links that leave the book."""
+    found, pending = [], [folder] if stays_inside(folder, root, report) else []
+    while pending:
+        current = pending.pop()
+        try:
+            entries = [entry for entry in os.scandir(current) if not is_dropping(entry.name)]
+        except OSError as error:
+            problem = f"this folder can't be read ({error.strerror})"
+            report.error(Place(shown(current)), "unreadable", problem, "check what it is")
+            continue
+        for entry in entries:
+            path = current / entry.name
+            if entry.is_symlink() and not stays_inside(path, root, report):
+                continue
+            if entry.is_symlink() and path.is_dir():
+                problem = "a link to a folder is not followed"
+                report.warn(Place(shown(path)), "skipped-file", problem, "move the files here")
+            elif entry.is_dir(follow_symlinks=False):
+                pending.append(path)
+            else:
+                found.append(path)
+    return sorted(found, key=str)
+
+
+def yaml_files(folder: Path, root: Path, report: Report) -> list[Path]:
+    """Whatever else might have been meant as a YAML file is reported."""
+    found = walk(folder, root, report)
+    for path in found:
+        if path.suffix.lower() not in (*YAML_SUFFIXES, ".md", *IMAGE_SUFFIXES):
+            problem = "this file is not read, because its name does not end in .yaml"
+            remedy = "rename it, or move it out of this folder"
+            report.warn(Place(shown(path)), "skipped-file", problem, remedy)
+    return [path for path in found if path.suffix.lower() in YAML_SUFFIXES]
+
+
+def files_at(path: Path, root: Path | None, report: Report) -> list[Path]:
+    """What a path on the command line stands for. `root` is the book around it, if any."""
+    if path.is_dir():
+        return yaml_files(path, root or path, report)
+    return [path] if not root or stays_inside(path, root, report) else []
+
+
+def index(root: Path, folder_name: str, report: Report) -> dict[str, list[Path]]:
+    """A folder's files by id. An id with several files is reported."""
+    by_id: dict[str, list[Path]] = {}
+    for folder in named(root, folder_name):
+        for path in yaml_files(folder, root, report):
+            by_id.setdefault(same_id(id_of(path)), []).append(path)
+    for first, *others in by_id.values():
+        for path in others:
+            report_twin(path, first, report)
+    return by_id
+
+
+def report_twin(path: Path, first: Path, report: Report) -> None:
+    problem = f"the id {quoted(id_of(path))} is already taken by {shown(first)}"
+    remedy = "rename one of the files; an id is a file's name, whatever its case and folder"
+    report.error(Place(shown(path)), "duplicate-id", problem, remedy)
+
+
+def report_strays(root: Path, report: Report) -> None:
+    """Warn of creatures that lie where nothing looks for them."""
+    for path in root.iterdir():
+        name = path.name.lower()
+        if (
+            is_dropping(name)
+            or name in (*FOLDER_KINDS, "book.yaml", "book.yml")
+            or path.is_symlink()
+        ):
+            continue
+        if path.is_dir() and (meant := closest(name, FOLDER_KINDS, 0.8)):
+            problem, remedy = "this folder is not read", f"did you mean `{meant}`?"
+        elif path.suffix.lower() in YAML_SUFFIXES and path.is_file() and _has_hit_dice(path):
+            problem, remedy = "this creature is not part of the book", "move it into `creatures/`"
+        else:
+            continue
+        report.warn(Place(shown(path)), "skipped-file", problem, remedy)
+
+
+def _has_hit_dice(path: Path) -> bool:
+    with path.open("rb") as stream:
+        return bool(re.search(rb"(?im)^hd *:", stream.read(4096)))

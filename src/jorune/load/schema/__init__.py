@@ -1,0 +1,1 @@
+"""Nodes to canonical values, checked against the JSON Schemas."""

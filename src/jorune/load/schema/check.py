@@ -1,0 +1,135 @@
+"""Checking canonical values against the JSON Schemas, and saying what is wrong in plain words."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from jorune.diagnostics import listed, quoted
+from jorune.files import SHIPPED
+from jorune.load.schema.normalise import Reading, Trail
+from jorune.load.schema.spellings import KEYS, Schema
+from jorune.text.names import closest, folded
+
+
+@cache
+def schema(kind: str) -> Schema:
+    loaded: Schema = json.loads((SHIPPED / "schema" / f"{kind}.schema.json").read_bytes())
+    return loaded
+
+
+@cache
+def key_spellings(kind: str) -> frozenset[str]:
+    """Every key of a kind of file, at any depth and in any spelling, folded."""
+    found, pending = set(KEYS), [schema(kind)]
+    while pending:
+        part = pending.pop()
+        properties = part.get("items", part).get("properties", {})
+        found.update(map(folded, properties))
+        pending += properties.values()
+    return frozenset(found)
+
+
+@cache
+def _validator(kind: str, key: str | None) -> Draft202012Validator:
+    """For one key's value or, with None, for which keys there are."""
+    whole = schema(kind)
+    keys_only = whole | {"properties": dict.fromkeys(whole["properties"], True)}
+    return Draft202012Validator(whole["properties"][key] if key else keys_only)
+
+
+# Creatures have most of their values in common, so each short one is checked only once.
+_passed: set[tuple[str, str | None, str]] = set()
+
+
+def _errors(kind: str, values: dict[str, Any]) -> Iterator[tuple[Trail, ValidationError]]:
+    parts: list[tuple[str | None, Any]] = [(None, dict.fromkeys(values)), *values.items()]
+    for key, value in parts:
+        is_short = not isinstance(value, str) or len(value) < 40
+        if (seen := (kind, key, repr(value) if is_short else "")) not in _passed:
+            errors = list(_validator(kind, key).iter_errors(value))
+            if is_short and not errors:
+                _passed.add(seen)
+            for error in errors:
+                yield (*([key] if key else []), *error.absolute_path), error
+
+
+def _rules_at(kind: str, trail: Trail) -> Schema:
+    rules = schema(kind)
+    for part in trail:
+        rules = rules["items"] if isinstance(part, int) else rules["properties"][part]
+    return rules
+
+
+def _meaning(rules: Schema) -> str:
+    first = str(rules["description"]).split(". ")[0].removesuffix(".")
+    return first[0].lower() + first[1:]
+
+
+def _wanted(rules: Schema) -> str:
+    if "enum" in rules:
+        return f"use {listed(map(str, rules['enum']), 'or')}"
+    if rules["type"] == "boolean":
+        return "use true or false"
+    if rules["type"] in ("integer", "number"):
+        whole = "whole " * (rules["type"] == "integer")
+        return f"use a {whole}number from {rules['minimum']} to {rules['maximum']}"
+    return f"it takes {_meaning(rules)}"
+
+
+def _missing(kind: str, trail: Trail, reading: Reading) -> None:
+    rules = _rules_at(kind, trail)
+    key = trail[-1]
+    hint = _wanted(rules) if "enum" in rules else _meaning(rules)
+    if trail in reading.keys:
+        problem, place = f"`{key}` has no value", reading.keys[trail].place
+        reading.report.error(place, "missing-key", problem, f"fill it in: {hint}")
+    else:
+        place, remedy = reading.nodes[trail[:-1]].place, f"add the line `{key}: …` ({hint})"
+        reading.report.error(place, "missing-key", f"`{key}` is missing", remedy)
+
+
+def _wrong(kind: str, trail: Trail, error: ValidationError, reading: Reading) -> None:
+    rules, place = _rules_at(kind, trail), reading.nodes[trail].place
+    value: Any = error.instance
+    key = next(part for part in reversed(trail) if isinstance(part, str))
+    code, problem = "bad-value", f"`{key}` can't be {quoted(value)}"
+    if error.validator in ("maxLength", "maxItems"):
+        unit = "characters" if error.validator == "maxLength" else "items"
+        code, problem = "too-large", f"`{key}` has {len(value):,} {unit}"
+        remedy = f"cut it to the limit of {error.validator_value:,}"
+    elif key == "format":
+        code, problem = "format-version", f"this jorune reads format 1, not {quoted(value)}"
+        remedy = "upgrade jorune, or write `format: 1`"
+    elif guess := closest(str(value), [o for o in rules.get("enum", ()) if len(o) > 1]):
+        remedy = f"did you mean `{guess}`?"
+    else:
+        remedy = _wanted(rules)
+    reading.report.error(place, code, problem, remedy)
+
+
+def check(kind: str, values: dict[str, Any], reading: Reading) -> None:
+    """Report each fault once, and take what is faulty out so that later checks can use the rest."""
+    faulty: dict[Trail, ValidationError | None] = {}
+    for trail, error in _errors(kind, values):
+        instance: Any = error.instance
+        if error.validator == "required":
+            required: Any = error.validator_value
+            faulty |= {(*trail, key): None for key in required if key not in instance}
+        else:
+            faulty.setdefault(trail, error)
+    for trail, found in faulty.items():
+        if found is None:
+            # A misspelt `extends` would supply them all.
+            if not {trail, ("extends",)} & reading.excused:
+                _missing(kind, trail, reading)
+        elif found.validator == "not":
+            problem = f"`{trail[-1]}` means nothing to this effect"
+            reading.report.error(reading.keys[trail].place, "unknown-key", problem, "delete it")
+        else:
+            _wrong(kind, trail, found, reading)
+    for trail in faulty:
+        values.pop(str(trail[0]), None)
+        reading.excused.add(trail[:1])

@@ -1,0 +1,214 @@
+"""Nodes to plain values in canonical form, remembering where each came from."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any
+
+from jorune.diagnostics import Report, listed, quoted
+from jorune.load.schema.spellings import KEYS, Schema, canonical
+from jorune.load.source import UNPRINTABLE
+from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
+from jorune.rules.rulings import DICE
+from jorune.text.names import closest, folded
+
+Trail = tuple[str | int, ...]
+
+_SPLIT_LISTS = ("special", "proficiencies", "habitat")
+_IDS = ("special", "proficiencies", "extends", "roll", *DICE)
+_SCORES = {str(score) for score in range(9, 19)}
+_CURLY = "“”‘’„«»"
+
+
+def is_empty(node: Node) -> bool:
+    if not isinstance(node, Scalar):
+        return False
+    return not node.text.strip() or (node.bare and node.text in ("~", "null", "Null", "NULL"))
+
+
+def is_text(schema: Schema) -> bool:
+    return "maxLength" in schema or schema.get("type") == "string"
+
+
+@dataclass
+class Reading:
+    """`excused` holds the keys that are absent for a reason which has already been reported."""
+
+    report: Report
+    nodes: dict[Trail, Node] = field(default_factory=dict)
+    keys: dict[Trail, Scalar] = field(default_factory=dict)
+    excused: set[Trail] = field(default_factory=set)
+
+    def read(self, node: Node, schema: Schema, trail: Trail = (), key: str = "") -> Any:
+        """`key` is the last in `trail`. None stands for a value that is empty or can't be used."""
+        self.nodes[trail] = node
+        if isinstance(node, Scalar):
+            if node.bare and "#" in node.source.text and key not in _IDS:
+                self._check_tail(node, schema, trail)
+            if is_empty(node):
+                return None
+        kind = schema.get("type")
+        if kind == "array":
+            return self._items(node, schema, trail, key)
+        if kind == "object":
+            if isinstance(node, Scalar):
+                node = _spelled_out(node, key)
+            if isinstance(node, Pairs):
+                return self._pairs(node, schema, trail)
+            names = listed(f"`{name}`" for name in schema["properties"])
+            return self._refuse(trail, "`key: value` lines", f"its keys are {names}")
+        if isinstance(node, Scalar):
+            return self._scalar(node, schema, trail, key)
+        if is_text(schema):
+            remedy = "put text in double quotes if it has a colon or starts with [, { or -"
+            return self._refuse(trail, "text", remedy)
+        return self._refuse(trail, "a single value", "write it on the key's line, without brackets")
+
+    def _refuse(self, trail: Trail, wanted: str, remedy: str) -> None:
+        self.excused.add(trail)
+        node = self.nodes[trail]
+        key = next(part for part in reversed(trail) if isinstance(part, str))
+        subject = f"`{key}`" if trail[-1] == key else f"each item of `{key}`"
+        found = {Items: "a list", Pairs: "keys and values"}.get(type(node), "one value")
+        problem = f"{subject} takes {wanted}, but this reads as {found}"
+        self.report.error(node.place, "bad-value", problem, remedy)
+
+    def _check_tail(self, node: Scalar, schema: Schema, trail: Trail) -> None:
+        """A comment has a space after its `#`, or stands well apart; a lost tail does neither."""
+        line, column = node.end
+        if line >= len(node.source.lines) or not is_text(schema.get("items", schema)):
+            return
+        if tail := re.match(r"( #[^\s#]| +#\d).*", node.source.lines[line][column:]):
+            lost = tail[0].strip()
+            whole = f'"{node.text} {lost}"' if node.text else f'"{lost}"'
+            self.report.warn(
+                node.source.place(line, column + tail[0].index("#"), len(lost)),
+                "lost-text",
+                f"YAML takes {quoted(lost)} for a comment and leaves it out",
+                f"to keep it, use quotes: {quoted(whole)}; for a comment, put a space after the #",
+            )
+
+    def _scalar(self, node: Scalar, schema: Schema, trail: Trail, key: str) -> Any:
+        text = unicodedata.normalize("NFC", node.text).strip()
+        if "\r" in text or not text.isascii():
+            text = re.sub("\r\n?|[\u2028\u2029]", "\n", text)
+        if not node.bare and (found := UNPRINTABLE.search(text)):
+            self.excused.add(trail)
+            problem = f"`{key}` holds the control character U+{ord(found[0]):04X}"
+            self.report.error(node.place, "control-character", problem, "delete it")
+            return None
+        if "contentMediaType" in schema:
+            return "\n".join(line if line.strip() else "" for line in text.split("\n"))
+        text = " ".join(text.split())
+        is_word = not is_text(schema) or key in _SPLIT_LISTS
+        if is_word and text[0] in _CURLY and text[-1] in _CURLY + "\"'" and text[1:-1]:
+            text = text[1:-1].strip()
+            problem = "curly quotes, which word processors put in, are not quotes to YAML"
+            self.report.warn(node.place, "curly-quotes", problem, f"write just {quoted(text)}")
+        if key in ("str", "agl") and text in _SCORES:
+            problem = f"{text} looks like an ability score, but `{key}` is a modifier"
+            remedy = f"a person has at most +2; if you do mean it, write +{text}"
+            self.report.warn(node.place, "ability-score", problem, remedy)
+        return canonical(key, text, schema)
+
+    def _items(self, node: Node, schema: Schema, trail: Trail, key: str) -> list[Any]:
+        items = node.items if isinstance(node, Items) else [node]
+        if key in _SPLIT_LISTS:
+            items = [part for item in items for part in _split(item)]
+            if len(items) == 1 and isinstance(only := items[0], Scalar):
+                items = [] if folded(only.text) in ("", "none", "nil", "na") else items
+        values: list[Any] = []
+        for item in items:
+            value = self.read(item, schema["items"], (*trail, len(values)), key)
+            if value is not None:
+                values.append(value)
+        return values
+
+    def _pairs(self, node: Pairs, schema: Schema, trail: Trail) -> dict[str, Any]:
+        known = schema["properties"]
+        values, strangers = {}, []
+        for number, (key, value) in enumerate(node.pairs + node.merged):
+            name = key_name(key.text, known) if isinstance(key, Scalar) else None
+            if name is None or not isinstance(key, Scalar):
+                strangers.append(key)
+            elif (first := self.keys.setdefault(inner := (*trail, name), key)) is key:
+                if (read := self.read(value, known[name], inner, name)) is not None:
+                    values[name] = read
+            elif number < len(node.pairs):
+                problem = f"`{name}` is given twice, here and on line {first.place.line}"
+                self.report.error(key.place, "duplicate-key", problem, "keep one of them")
+        unused = [name for name in known if (*trail, name) not in self.keys]
+        for key in strangers:
+            self._stranger(key, unused, trail)
+        for name in values:
+            if "contentMediaType" in known[name] and ":" in values[name]:
+                self._check_engulfed(self.nodes[*trail, name], name, unused)
+        return values
+
+    def _check_engulfed(self, prose: Node, name: str, unused: list[str]) -> None:
+        """A key that is indented under a block of text becomes part of that text."""
+        for number in range(prose.start[0] + 1, min(prose.end[0] + 1, len(prose.source.lines))):
+            found = re.match(r" +([a-z_]+):( |$)", prose.source.lines[number])
+            if found and found[1] in unused:
+                self.report.warn(
+                    prose.source.place(number, found.start(1), len(found[1])),
+                    "indent",
+                    f"this line is indented, so it is read as part of `{name}`",
+                    "move it to the left to make it a key, or give it a capital if it is prose",
+                )
+
+    def _stranger(self, key: Node, unused: list[str], trail: Trail) -> None:
+        text = key.text if isinstance(key, Scalar) else "[…]"
+        spellings = unused + [other for other, name in KEYS.items() if name in unused]
+        if guess := closest(text, spellings, 0.6 if len(text) < 4 else 0.7):
+            guess = KEYS.get(guess, guess)
+            self.excused.add((*trail, guess))
+            remedy = f"did you mean `{guess}`?"
+        else:
+            others = f", or use one of {listed(unused, 'or')}" if unused else ""
+            remedy = f"put # before it to make it a comment{others}"
+        self.report.error(key.place, "unknown-key", f"unknown key {quoted(text)}", remedy)
+
+
+def key_name(text: str, known: Schema) -> str | None:
+    if text in known:
+        return text
+    word = folded(text)
+    return next((name for name in known if name == KEYS.get(word) or folded(name) == word), None)
+
+
+def _part(node: Scalar, found: re.Match[str], group: int = 0) -> Scalar:
+    """A piece of a scalar, at its own column where the text stands in the file as it reads."""
+    line, column = node.start
+    at = node.source.place(line).excerpt.find(node.text, column)
+    if at < 0:
+        return Scalar(node.source, node.start, node.end, found[group])
+    start, end = found.span(group)
+    return Scalar(node.source, (line, at + start), (line, at + end), found[group])
+
+
+def _split(node: Node) -> list[Node]:
+    """At commas and the like, and at dashes that lack the space to make them a list's."""
+    if not isinstance(node, Scalar) or len(node.text) > 5000:
+        return [node]
+    if re.match(r"-\w.* -\w", node.text):
+        return [_part(node, found, 1) for found in re.finditer(r"-(.+?)(?= -|$)", node.text)]
+    if not re.search("[,;\n]", node.text):
+        return [node]
+    return [_part(node, found) for found in re.finditer(r"[^,;\s][^,;\n]*", node.text)]
+
+
+def _spelled_out(node: Scalar, key: str) -> Node:
+    """`speeds: swim 18, fly 12` as pairs, and an effect that is only a name as `effect: name`."""
+    mapping = Pairs(node.source, node.start, node.end)
+    if key == "effects":
+        mapping.pairs.append((Scalar(node.source, node.start, node.start, "effect"), node))
+        return mapping
+    if key != "speeds":
+        return node
+    for part in _split(node):
+        assert isinstance(part, Scalar)
+        if not (found := re.fullmatch(r"([^\W\d]+)[ :]*(\S+)\s*", part.text)):
+            return node
+        mapping.pairs.append((_part(part, found, 1), _part(part, found, 2)))
+    return mapping

@@ -1,0 +1,94 @@
+"""The ways people write a key or a value, and the canonical form of each."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Any
+
+from jorune.dice.roll import Roll
+from jorune.model.creature import ARMOUR, SIZES
+from jorune.rules.rulings import DICE
+from jorune.text.names import folded, slug
+
+Schema = dict[str, Any]
+
+# Both tables are keyed by the folded spelling.
+KEYS = {
+    "hitdice": "hd", "hitdie": "hd", "armour": "ac", "armor": "ac", "armourclass": "ac",
+    "armorclass": "ac", "strength": "str", "agility": "agl", "agi": "agl", "sz": "size",
+    "mv": "move", "movement": "move", "ml": "morale", "specials": "special", "traits": "special",
+    "proficiency": "proficiencies", "wpn": "weapon", "hitpoints": "hp", "ridable": "rideable",
+    "habitats": "habitat", "numberappearing": "appearing", "noappearing": "appearing",
+    "desc": "description", "author": "authors", "license": "licence", "colors": "colours",
+    "lang": "language",
+}  # fmt: skip
+_WORDS = {
+    "ac": {folded(short): word for word, short in ARMOUR.items()},
+    "size": {word: letter for letter, word in SIZES.items()} | {"gargantuan": "G"},
+    "weapon": {"unarmed": "none", "closeweapon": "close", "naturalweapon": "natural"},
+    "paper": {"usletter": "letter"},
+    "theme": {"color": "colour"},
+    "moment": {"immobilise": "immobilize"},
+}
+_TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "n", "off", "0"), False
+)
+_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"⁄": "/"})
+
+
+@lru_cache(maxsize=1024)
+def _figure(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text.replace("½", " ½")).translate(_SIGNS).lower()
+    text = "".join(c for c in text if unicodedata.category(c) != "Cf").strip()
+    return re.sub(r" ?([-+/]) ?", r"\1", " ".join(text.split()))
+
+
+@lru_cache(maxsize=1024)
+def _number(text: str, whole: bool) -> int | float | str:
+    figure = _figure(text)
+    if found := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0{1,2})?", figure, re.ASCII):
+        return int(found[1])
+    if re.fullmatch(r"[+-]?\d(\.\d{1,15})?e[+-]?0?\d", figure, re.ASCII):  # a spreadsheet's way
+        return int(float(figure)) if float(figure).is_integer() else float(figure)
+    if not whole and (found := re.fullmatch(r"([+-]?\d{0,9}[.,]\d{1,9})(?: ?mm)?", figure)):
+        return float(found[1].replace(",", "."))
+    return text
+
+
+def _hit_dice(text: str) -> int | str:
+    figure = _figure(text)
+    if figure in ("1/2", "half") or re.fullmatch("0?[.,]50*", figure):
+        return "1/2"
+    found = re.fullmatch(r"(\d{1,9})(?:d6|[.,]0{1,2})?([+-](?:0|[1-9]\d?))?", figure, re.ASCII)
+    if not found:
+        return text
+    count, modifier = int(found[1]), int(found[2] or 0)
+    return f"{count}{modifier:+}" if modifier else count
+
+
+def canonical(key: str, text: str, schema: Schema) -> Any:
+    """The value that `text` spells, or the text itself for the schema to refuse."""
+    if key == "hd":
+        return _hit_dice(text)
+    if key in ("special", "proficiencies"):
+        return slug(text) or text
+    if key == "roll" or key in DICE:
+        return str(Roll.parse(text) or text.lower())
+    if text in schema.get("enum", ()):
+        return text
+    if "enum" in schema:
+        word = folded(text.replace("×", "x"))
+        options = {folded(str(option)): option for option in schema["enum"]}
+        # Signs would be lost in folding: `L+` is not `L`.
+        if re.search(r"[+?/*]|^-|-$", text):
+            return text
+        value = options.get(word) or _WORDS.get(key, {}).get(word, text)
+        return value if value in schema["enum"] else text
+    if schema["type"] in ("integer", "number"):
+        return _number(text, whole=schema["type"] == "integer")
+    if schema["type"] == "boolean":
+        return _TRUTH.get(text.lower(), text)
+    if schema.get("pattern", "").startswith("^#") and re.fullmatch("#?([0-9a-fA-F]{3}){1,2}", text):
+        digits = text.lstrip("#").lower()
+        return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+    return text

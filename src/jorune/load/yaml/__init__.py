@@ -1,0 +1,1 @@
+"""YAML text to positioned nodes, and values back to YAML."""

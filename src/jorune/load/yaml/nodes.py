@@ -1,0 +1,47 @@
+"""What a reader found and where, before any of it has a meaning.
+
+A scalar stays text until its key says what it is, so `name: No` and `hd: 1-1` are never guessed at.
+"""
+
+from dataclasses import dataclass, field
+
+from jorune.diagnostics import Place
+from jorune.load.source import Source
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """`start` and `end` are a line and a column, counted from 0."""
+
+    source: Source
+    start: tuple[int, int]
+    end: tuple[int, int]
+
+    @property
+    def place(self) -> Place:
+        line, column = self.start
+        end = self.end[1] if self.end[0] == line else len(self.source.place(line).excerpt)
+        return self.source.place(line, column, end - column)
+
+
+@dataclass(eq=False, slots=True)
+class Scalar(Node):
+    """`bare` marks YAML without quotes, where `null` means nothing and `#` starts a comment."""
+
+    text: str
+    bare: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Items(Node):
+    items: list[Node] = field(default_factory=list)
+    inline: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Pairs(Node):
+    """`merged` holds the pairs that came by `<<`, which the mapping's own override."""
+
+    pairs: list[tuple[Node, Node]] = field(default_factory=list)
+    merged: list[tuple[Node, Node]] = field(default_factory=list)
+    inline: bool = False

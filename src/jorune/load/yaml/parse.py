@@ -1,0 +1,161 @@
+"""YAML text to nodes, built from the parser's events so that limits hold before anything grows."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
+
+from _ruamel_yaml import CParser
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
+
+from jorune.diagnostics import BookError, Place, Report, fault, quoted
+from jorune.load import limits
+from jorune.load.source import Source
+from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
+from jorune.load.yaml.repairs import Stumble, explain
+
+MOST_REPAIRS = 12
+# The pure parser reads a few legal forms that the C one rejects, but is slow on large files.
+PURE_PARSER_CHARACTERS = 60_000
+_ORDINARY_TAGS = {f"tag:yaml.org,2002:{t}" for t in ("str", "int", "bool", "map", "seq", "float")}
+# Text pasted from a web page has non-breaking spaces where YAML needs ordinary ones.
+_STRUCTURE = re.compile(r"^[ \xa0-]*+(?:[\w ]{1,30}:[ \xa0]++)?", re.MULTILINE)
+
+
+def parse(source: Source, keys: Collection[str], report: Report) -> tuple[Node | None, set[int]]:
+    """The file's root node, and the lines (from 1) whose syntax was patched to get past them.
+
+    Patching lets one run report the faults behind a syntax error too.
+    """
+    text, patched = source.text, set[int]()
+    if "\xa0" in text:
+        text = _STRUCTURE.sub(lambda found: found[0].replace("\xa0", " "), text)
+    for _ in range(MOST_REPAIRS):
+        try:
+            return _first_reading(source, text, report), patched
+        except Stumble as stumble:
+            diagnostic, repaired = explain(stumble, source, text.split("\n"), keys)
+            if diagnostic.place.line not in patched:
+                report.extend([diagnostic])
+            if repaired is None:
+                break
+            patched.add(diagnostic.place.line)
+            text = "\n".join(repaired)
+    raise BookError(report)
+
+
+def _c_events(text: str) -> Iterator[Any]:
+    read_on: Iterator[Any] = iter(CParser(text).get_event, None)
+    return read_on
+
+
+def _pure_events(text: str) -> Iterator[Any]:
+    yield from YAML(typ="safe", pure=True).parse(text)
+
+
+def _first_reading(source: Source, text: str, report: Report) -> Node | None:
+    try:
+        return _Builder(source).build(_c_events, text, report)
+    except Stumble as stumble:
+        if len(text) > PURE_PARSER_CHARACTERS or not re.search(r"[\[{]", text):
+            raise
+        try:
+            return _Builder(source).build(_pure_events, text, report)
+        except Stumble as later:
+            raise (later if later.line > stumble.line else stumble) from None
+
+
+def _merge(value: Node, into: Pairs) -> bool:
+    """False if `value` is not a mapping or a list of them."""
+    given = value.items if isinstance(value, Items) else [value]
+    parents = [parent for parent in given if isinstance(parent, Pairs)]
+    into.merged += [pair for parent in parents for pair in parent.pairs + parent.merged]
+    return len(parents) == len(given)
+
+
+class _Builder:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.count = self.characters = 0
+        # Each anchor's node, with the nodes and characters that it stands for.
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.unused: dict[str, Node] = {}
+
+    def build(self, read: Callable[[str], Iterator[Any]], text: str, report: Report) -> Node | None:
+        try:
+            self.events = read(text)
+            roots = [
+                self._node(next(self.events), 0)
+                for event in self.events
+                if isinstance(event, events.DocumentStartEvent) and self._tally(event, 1, 0)
+            ]
+        except (YAMLError, ValueError, AssertionError, OverflowError) as error:
+            raise Stumble.of(error) from None
+        for name, node in self.unused.items():
+            problem = f"YAML takes {quoted('&' + name)} for a label and leaves it out of the text"
+            report.warn(node.place, "text-start", problem, "put the whole text in double quotes")
+        roots = [root for root in roots if not isinstance(root, Scalar) or root.text]
+        if len(roots) > 1:
+            problem = "a second document begins here, after a `---` line"
+            raise fault(roots[1].place, "two-documents", problem, "give each its own file")
+        return roots[0] if roots else None
+
+    def _place(self, event: Any) -> Place:
+        return self.source.place(event.start_mark.line, event.start_mark.column)
+
+    def _tally(self, event: Any, nodes: int, characters: int) -> bool:
+        self.count += nodes
+        self.characters += characters
+        if self.count > limits.NODES or self.characters > 2 * limits.FILE_BYTES:
+            problem = (
+                f"this file is over the limit of {limits.NODES:,} values or "
+                f"{2 * limits.FILE_BYTES:,} characters, counting what aliases repeat"
+            )
+            raise fault(self._place(event), "too-large", problem, "make it smaller")
+        return True
+
+    def _node(self, event: Any, depth: int) -> Node:
+        mark, anchor = event.start_mark, event.anchor
+        start = mark.line, mark.column
+        if isinstance(event, events.AliasEvent):
+            if anchor not in self.anchors:
+                raise Stumble("no anchor has this name", *start)
+            node, *size = self.anchors[anchor]
+            self.unused.pop(anchor, None)
+            self._tally(event, *size)
+            return node
+        if (tag := event.ctag) and str(tag) not in _ORDINARY_TAGS:
+            raise Stumble("`!` starts a tag, and none is allowed", *start)
+        count, characters = self.count, self.characters
+        if isinstance(event, events.ScalarEvent):
+            text, mark = event.value, event.end_mark
+            self._tally(event, 1, len(text))
+            node = Scalar(
+                self.source, start, (mark.line, mark.column), text, not (event.style or tag)
+            )
+            if anchor and not text.lstrip("+-").isdigit():
+                self.unused[anchor] = node
+        else:
+            node = self._collection(event, start, depth)
+        if anchor:
+            self.anchors[anchor] = node, self.count - count, self.characters - characters
+        return node
+
+    def _collection(self, opening: Any, start: tuple[int, int], depth: int) -> Node:
+        self._tally(opening, 1, 0)
+        if depth >= limits.DEPTH:
+            problem = f"this is nested over the limit of {limits.DEPTH} levels"
+            raise fault(self._place(opening), "too-large", problem, "flatten it")
+        children = []
+        for event in self.events:
+            if isinstance(event, events.CollectionEndEvent):
+                break
+            children.append(self._node(event, depth + 1))
+        end, inline = (event.end_mark.line, event.end_mark.column), bool(opening.flow_style)
+        if isinstance(opening, events.SequenceStartEvent):
+            return Items(self.source, start, end, children, inline)
+        mapping = Pairs(self.source, start, end, inline=inline)
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not (isinstance(key, Scalar) and key.text == "<<" and _merge(value, mapping)):
+                mapping.pairs.append((key, value))
+        return mapping

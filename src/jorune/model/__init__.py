@@ -1,0 +1,1 @@
+"""A checked book as frozen data: what is loaded, and what is published."""

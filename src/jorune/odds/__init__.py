@@ -1,0 +1,1 @@
+"""Questions about a grapple, and their exact answers."""

@@ -1,0 +1,1 @@
+"""Deciding what to make, making it side by side, and writing it."""

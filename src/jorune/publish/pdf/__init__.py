@@ -1,0 +1,1 @@
+"""HTML to PDF, and what is done to a PDF afterwards."""

@@ -1,0 +1,1 @@
+"""What templates see: text and measures, ready to print."""
