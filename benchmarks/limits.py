@@ -6,6 +6,8 @@ import resource
 import time
 from dataclasses import replace
 
+from jorune.rules.matchup import matchup, tactics_that_apply
+
 from benchmarks.common import finish, report
 from jorune import load_book
 from jorune.files import SHIPPED
@@ -13,7 +15,6 @@ from jorune.model.creature import HitDice
 from jorune.odds.cost import MOST_SECONDS, effort
 from jorune.odds.fight import fight_out
 from jorune.rules.grapple import Grapple
-from jorune.rules.matchup import matchup, tactics_that_apply
 
 FIGHTS = 12
 

@@ -11,7 +11,7 @@ from jorune.version import __version__ as __version__
 if TYPE_CHECKING:
     from jorune.diagnostics import BookError, Refusal
     from jorune.load.book import load_book, load_creature
-    from jorune.odds.fight import fight
+    from jorune.odds.questions import fight
     from jorune.rules.rulings import Rulings
 
 __all__ = ["BookError", "Refusal", "Rulings", "fight", "load_book", "load_creature"]
@@ -20,7 +20,7 @@ _HOMES = {
     "BookError": "diagnostics",
     "Refusal": "diagnostics",
     "Rulings": "rules.rulings",
-    "fight": "odds.fight",
+    "fight": "odds.questions",
     "load_book": "load.book",
     "load_creature": "load.book",
 }

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from enum import StrEnum
+from typing import Literal, TypeVar
 
 Severity = Literal["error", "warning"]
+Choice = TypeVar("Choice", bound=StrEnum)
 
 
 @dataclass(frozen=True, order=True)
@@ -18,21 +20,29 @@ class Place:
     excerpt: str = field(default="", compare=False, repr=False)
 
 
+# For a fault that no one file has caused.
+NOWHERE = Place("")
+
+
 @dataclass(frozen=True, order=True)
 class Diagnostic:
+    """`other_file` is a second file that shares the fault, and `key` a key that is missing."""
+
     place: Place
     severity: Severity
     code: str
     problem: str
     remedy: str
+    other_file: str = ""
+    key: str = ""
 
     @property
     def message(self) -> str:
         return f"{self.problem}; {self.remedy}"
 
     def __str__(self) -> str:
-        where = f"{self.place.file}:{self.place.line}:{self.place.column}"
-        return f"{where}: {self.severity}[{self.code}]: {self.message}"
+        where = f"{self.place.file}:{self.place.line}:{self.place.column}: "
+        return f"{where if self.place.file else ''}{self.severity}[{self.code}]: {self.message}"
 
 
 class BookError(Exception):
@@ -50,6 +60,17 @@ class Refusal(Exception):
     """A request that can't be met as asked. The message gives the reason and what to change."""
 
 
+class UnknownChoice(Refusal, ValueError):
+    """A word that is none of those that its key can take."""
+
+
+def chosen(choices: type[Choice], word: object, key: str) -> Choice:
+    try:
+        return choices(str(word))
+    except ValueError:
+        raise UnknownChoice(f"There is no {key} {word!r}; use {listed(choices, 'or')}.") from None
+
+
 def fault(place: Place, code: str, problem: str, remedy: str) -> BookError:
     """An error after which nothing more can be learnt from the file."""
     return BookError([Diagnostic(place, "error", code, problem, remedy)])
@@ -61,11 +82,16 @@ class Report:
     def __init__(self, found: Iterable[Diagnostic] = ()) -> None:
         self._found = set(found)
 
-    def error(self, place: Place, code: str, problem: str, remedy: str) -> None:
-        self._found.add(Diagnostic(place, "error", code, problem, remedy))
+    def add(self, place: Place, severity: Severity, code: str, problem: str, remedy: str) -> None:
+        self._found.add(Diagnostic(place, severity, code, problem, remedy))
 
-    def warn(self, place: Place, code: str, problem: str, remedy: str) -> None:
-        self._found.add(Diagnostic(place, "warning", code, problem, remedy))
+    def error(
+        self, place: Place, code: str, problem: str, remedy: str, *, other: str = "", key: str = ""
+    ) -> None:
+        self._found.add(Diagnostic(place, "error", code, problem, remedy, other, key))
+
+    def warn(self, place: Place, code: str, problem: str, remedy: str, *, other: str = "") -> None:
+        self._found.add(Diagnostic(place, "warning", code, problem, remedy, other))
 
     def extend(self, found: Iterable[Diagnostic]) -> None:
         self._found.update(found)
@@ -75,6 +101,10 @@ class Report:
 
     def __len__(self) -> int:
         return len(self._found)
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [found for found in self if found.severity == "error"]
 
     @property
     def failed(self) -> bool:

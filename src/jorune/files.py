@@ -1,12 +1,21 @@
-"""Where the shipped book lies, and how files are written without loss."""
+"""Where the shipped book lies, and the one way in which any command writes a file."""
 
 import os
-from collections.abc import Mapping
+import re
+import shutil
+import sys
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from jorune.diagnostics import Refusal
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the shipped book inside the package; in a checkout it is the repository.
 SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parents[1]
+DRAFTS = ".jorune-*.tmp"
+
+_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE | re.DOTALL)
 
 
 def absolute(path: Path) -> Path:
@@ -30,22 +39,130 @@ def shown(path: Path) -> str:
     return os.fsencode(absolute(path).as_posix().removeprefix(here)).decode(errors="replace")
 
 
-def write_all(contents: Mapping[Path, bytes]) -> None:
-    """Write each file beside its place, then swap them in: a failure leaves the old ones whole."""
-    staged: dict[Path, Path] = {}
+def windows_refuses(name: str) -> bool:
+    """Whether Windows can have no file or folder of this name."""
+    return bool(_DEVICE.fullmatch(name) or re.search(r'[<>:"|?*\\\x00-\x1f]|[. ]$', name))
+
+
+def write_files(
+    contents: Mapping[Path, bytes],
+    *,
+    replacing: Collection[Path] = (),
+    remedy: str = "add --force to replace it",
+) -> None:
+    """Write them all or none. A file that holds something else is replaced only if listed.
+
+    A link is itself replaced, never followed; pass a resolved path to write through one.
+    """
+    changed = {path: content for path, content in contents.items() if not _holds(path, content)}
+    for path in changed:
+        if path.is_dir() and not path.is_symlink():
+            raise IsADirectoryError(21, "A folder is in the way", str(path))
+        if os.path.lexists(path) and path not in replacing:
+            raise Refusal(f"{shown(path)} already exists, so nothing was written; {remedy}")
+    drafts: dict[Path, Path] = {}
+    originals: dict[Path, Path] = {}
     try:
-        for number, (path, content) in enumerate(contents.items()):
-            if path.is_dir():
-                raise IsADirectoryError(21, "A folder is in the way", str(path))
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.with_name(f".jorune-{os.urandom(4).hex()}-{number}.tmp")
-            with draft.open("xb") as stream:
-                staged[draft] = path
-                stream.write(content)
-            if path.is_file():
-                draft.chmod(path.stat().st_mode)
-        for draft, path in staged.items():
-            draft.replace(path)
+        for path, content in changed.items():
+            with _blaming(path):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                drafts[path] = _beside(path)
+                drafts[path].write_bytes(content)
+                if path.is_file():
+                    drafts[path].chmod(path.stat().st_mode)
+                    originals[path] = _beside(path)
+                    _keep(path, originals[path])
+        _swap_in(drafts, originals)
     finally:
-        for draft in staged:
-            draft.unlink(missing_ok=True)
+        for leftover in (*drafts.values(), *originals.values()):
+            with suppress(OSError):
+                leftover.unlink()
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
+
+
+def _beside(path: Path) -> Path:
+    return path.with_name(DRAFTS.replace("*", os.urandom(6).hex()))
+
+
+def _keep(path: Path, spare: Path) -> None:
+    try:
+        spare.hardlink_to(path)
+    except OSError:  # a memory stick has no hard links
+        shutil.copy2(path, spare)
+
+
+def _swap_in(drafts: Mapping[Path, Path], originals: Mapping[Path, Path]) -> None:
+    """On Windows a file that a viewer holds open can't be replaced; then the rest are put back."""
+    swapped = []
+    try:
+        for path, draft in drafts.items():
+            with _blaming(path):
+                draft.replace(path)
+            swapped.append(path)
+    except BaseException:
+        for path in swapped:
+            with suppress(OSError):
+                if path in originals:
+                    originals[path].replace(path)
+                else:
+                    path.unlink()
+        raise
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """So that an error names the file that the user knows, and not a draft of it."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), shown(path)) from None
+
+
+def write_named_file(path: Path, content: bytes, *, force: bool) -> None:
+    """To a place that the user has named, which may be a link, a pipe or a device."""
+    if path.exists() and not path.is_file() and not path.is_dir():
+        with _blaming(path), path.open("wb") as stream:
+            stream.write(content)
+        return
+    target = path.resolve() if path.is_symlink() else path
+    is_empty = target.is_file() and target.stat().st_size == 0
+    write_files({target: content}, replacing=[target] if force or is_empty else [])
+
+
+@contextmanager
+def locked(folder: Path, *, wait: bool = True) -> Iterator[None]:
+    """Keep other jorunes out of a folder. The system lets go if this one is killed.
+
+    Without `wait`, raises BlockingIOError if another has it.
+    """
+    if sys.platform == "win32":
+        import time
+
+        while True:
+            try:
+                # Opened so, it is deleted on closing, and exists only while it is held.
+                flags = os.O_CREAT | os.O_EXCL | os.O_TEMPORARY
+                handle = os.open(folder / ".jorune-lock", flags)
+                break
+            except FileExistsError:
+                if not wait:
+                    raise BlockingIOError from None
+                time.sleep(0.1)
+    else:
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(handle)
+            raise
+        except OSError:
+            pass  # some network drives have no locks
+    try:
+        yield
+    finally:
+        os.close(handle)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from jorune.rules.matchup import FOE_TACTICS, TACTICS, matchup, why_not
+
 from jorune import load_book
 from jorune.dice.roll import Roll
 from jorune.model.creature import Creature, HitDice
 from jorune.rules.effects import AddToCheck, Finish, SetRoll, Trait
-from jorune.rules.matchup import FOE_TACTICS, TACTICS, matchup, why_not
 from jorune.rules.rulings import Rulings
 from tests.support import ROOT
 

@@ -3,13 +3,13 @@
 from fractions import Fraction as F
 
 import pytest
+from jorune.rules.matchup import matchup
 
 from jorune import Refusal, Rulings, fight
 from jorune.odds.cost import TooLarge
 from jorune.odds.fight import one_round
 from jorune.rules.check import bonus, opposed, stray_blow
 from jorune.rules.damage import arms
-from jorune.rules.matchup import matchup
 from jorune.rules.ride import ride
 from jorune.rules.wrestling import Wrestler, wrestle
 from tests.rules.cast import grappler

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from jorune.cli.arguments import dispatch
-from jorune.cli.output import note, print_diagnostics
+from jorune.cli.output import disk_trouble, note, print_diagnostics
 from jorune.diagnostics import BookError, Refusal
 
 COMMANDS = {
@@ -17,9 +17,11 @@ COMMANDS = {
     "fmt": ("fmt", "rewrite files in canonical form, keeping their comments"),
     "show": ("show", "print a statblock"),
     "odds": ("odds", "work out the exact odds of a check, round, fight, ride or wrestle"),
+    "tune": ("tune", "find the changes to a beast that make a fight even"),
     "build": ("build", "make the PDFs and the web edition"),
     "serve": ("serve", "preview the book in a browser as you edit it"),
-    "import": ("import_", "make creature files from statlines, CSV or xlsx"),
+    "copy": ("copy", "copy a design, a template or our wording into the book, to change it"),
+    "import": ("import_", "make creature files from statlines, notes or a table"),
     "export": ("export", "write the book's creatures as CSV, xlsx, JSON or Markdown"),
 }
 ABOUT = "Statblocks, exact odds and printable references for Jorune: Evolutions (unofficial)."
@@ -45,8 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        where = error.filename2 or error.filename or "a file"
-        note(f"error: {where}: {error.strerror or error}; check that it is free to be written")
+        note(f"error: {disk_trouble(error)}")
         return 1
     except KeyboardInterrupt:
         note("Interrupted.")

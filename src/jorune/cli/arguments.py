@@ -1,16 +1,38 @@
 """What the commands' parsers share."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from argparse import (
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
+from jorune.cli.output import note
 from jorune.text.names import closest
 from jorune.version import __version__
 
-WHO = "an id, a path to a creature's file, or a statline in quotes"
+WHO = "an id, a party, a member, a path, or a statline in quotes"
+
+
+class _LastWins(Action):
+    """What a flag does unless it takes a list, whose repeats add up."""
+
+    is_given = False
+
+    def __call__(
+        self, parser: ArgumentParser, namespace: Namespace, values: Any, flag: str | None = None
+    ) -> None:
+        if flag and self.is_given:
+            note(f"warning: {flag} is given more than once, and only the last one counts")
+        self.is_given = True
+        setattr(namespace, self.dest, values)
 
 
 def dispatch(
@@ -43,6 +65,7 @@ def dispatch(
     parser = ArgumentParser(prog, description=about, allow_abbrev=False)
     # Before Python 3.14, argparse takes a value such as -1.5,2 for an unknown flag.
     parser._negative_number_matcher = re.compile(r"-\.?\d")
+    parser.register("action", None, _LastWins)
     module.configure(parser)
     run: Callable[[Namespace], int | None] = module.run
     return run(parser.parse_intermixed_args(argv[1:], Namespace(typed=list(argv[1:])))) or 0
@@ -63,7 +86,9 @@ modifier = whole(-999, 999)
 
 def chance(text: str) -> Fraction:
     found = re.fullmatch(
-        r"(\d{1,9}/0*[1-9]\d{0,8}|\d{0,9}\.?\d{1,9}) ?(%?)", text.strip(), re.ASCII
+        r"(\d{1,9}/0*[1-9]\d{0,8}|\d{0,9}\.?\d{1,9}) ?(%?)",
+        text.strip().replace(",", "."),
+        re.ASCII,
     )
     if not found or (value := Fraction(found[1]) / (100 if found[2] else 1)) > 1:
         raise ArgumentTypeError(f"{text!r} is not a chance from 0 to 1, such as 1/2, 0.5 or 50%")

@@ -2,29 +2,32 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from jorune.cli.arguments import comma_list, folder
 from jorune.cli.lookup import book_here
-from jorune.cli.output import harmless, print_diagnostics
+from jorune.cli.output import harmless, note, print_diagnostics, progress_bar
 from jorune.diagnostics import Refusal, Report
-from jorune.files import is_inside, shown
+from jorune.files import absolute, is_inside, shown
 from jorune.load.assets.templates import read_templates
-from jorune.load.book import load_book
-from jorune.model.book import CARD_LAYOUTS, CARD_SIZES, PAPERS, THEMES, Book
-from jorune.publish.build.plan import Progress, build
-from jorune.publish.edition import Edition
-from jorune.publish.products.registry import PRODUCTS
-from jorune.publish.selection import select
+from jorune.load.book import BookFolder
+from jorune.load.schema.spellings import card_size
+from jorune.load.settings import CARD_SIZE_ADVICE
+from jorune.model.book import CARD_LAYOUTS, PAPERS, THEMES, Book, card_inches
+from jorune.publish.build.plan import Output, build
+from jorune.publish.edition import Binding, Edition, PressOrder, Printer
+from jorune.publish.products.press import check_paper
+from jorune.publish.products.registry import FOR_A_PRINTER, PRODUCTS
+from jorune.publish.selection import party_named, select
+
+NAMES = [name for name in PRODUCTS if name not in FOR_A_PRINTER]
 
 
 def _products(text: str) -> list[str]:
     names = [name.lower().removesuffix(".pdf") for name in comma_list(text)]
-    for name in set(names) - set(PRODUCTS):
-        raise ArgumentTypeError(f"there is no product {name!r}; use {', '.join(PRODUCTS)}")
+    for name in set(names) - set(NAMES):
+        raise ArgumentTypeError(f"there is no product {name!r}; use {', '.join(NAMES)}")
     return names
 
 
@@ -38,25 +41,49 @@ def _offset(text: str) -> tuple[float, float]:
     return right, down
 
 
+def _card_size(text: str) -> str:
+    if not card_inches(size := card_size(text)):
+        raise ArgumentTypeError(f"a card can't be {text!r}; {CARD_SIZE_ADVICE}")
+    return size
+
+
+def _spine(text: str) -> float:
+    try:
+        inches = float(text.replace(",", ".").removesuffix("in").removesuffix('"'))
+    except ValueError:
+        inches = -1
+    if not 0 <= inches <= 3:
+        raise ArgumentTypeError("give the spine's width in inches, from 0 to 3, such as 0.25")
+    return inches
+
+
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", metavar="DIR", type=folder, nargs="?", help="default: the book here")
     add("--out", metavar="DIR", type=Path, help="default: build/ in the book")
-    add("--force", action="store_true", help="replace files in --out that no build wrote")
-    about = f"some of {', '.join(PRODUCTS)} (default: all but png and tts)"
+    add("--force", action="store_true", help="replace files there that no build wrote")
+    about = f"some of {', '.join(NAMES)} (default: all but png, tts and session)"
     add("--only", metavar="NAME,…", type=_products, action="extend", help=about)
     add("--png", action="store_true", help="also a picture of each side of each card")
     add("--tts", action="store_true", help="also card sheets for Tabletop Simulator")
+    add = parser.add_argument_group("for tonight").add_argument
     for flag, about in (
-        ("--creatures", "only these, by id"),
+        ("--creatures", "only these, by id; one given twice means two of them"),
         ("--habitat", "only those living here"),
     ):
         add(flag, metavar="NAME,…", type=comma_list, action="extend", default=[], help=about)
-    add("--print-ready", action="store_true", help="a bestiary with bleed and gutters, for Lulu")
+    add("--party", metavar="ID", help="also this party's cards, and session.pdf for the GM")
+    add = parser.add_argument_group("for a printer").add_argument
+    about = "make this printer's files in place of the usual ones"
+    add("--printer", type=str.lower, choices=[*map(str, Printer)], help=about)
+    add("--binding", type=str.lower, choices=[*map(str, Binding)], help="default: paperback")
+    add("--spine", type=_spine, metavar="INCHES", help="its width, as the printer gives it")
+    add("--print-ready", action="store_true", help="give bestiary.pdf a bleed and gutters")
     add = parser.add_argument_group("in place of what book.yaml says").add_argument
     add("--paper", type=str.lower, choices=PAPERS)
+    add("--design", metavar="NAME", help="standard, classic or one of the book's own")
     add("--theme", type=str.lower, choices=THEMES)
-    add("--card-size", type=str.lower, choices=CARD_SIZES)
+    add("--card-size", type=_card_size, metavar="SIZE", help=CARD_SIZE_ADVICE)
     add("--card-layout", type=str.lower, choices=CARD_LAYOUTS)
     add(
         "--card-offset", type=_offset, metavar="X,Y", help="move duplex backs right and down, in mm"
@@ -66,55 +93,91 @@ def configure(parser: ArgumentParser) -> None:
 def _as_asked(book: Book, args: Namespace) -> Book:
     settings, cards = book.settings, book.settings.cards
     right, down = args.card_offset or (cards.offset_x, cards.offset_y)
-    cards = replace(
-        cards,
-        size=args.card_size or cards.size,
-        layout=args.card_layout or cards.layout,
-        offset_x=right,
-        offset_y=down,
+    size, layout = args.card_size or cards.size, args.card_layout or cards.layout
+    settings = replace(
+        settings,
+        paper=args.paper or settings.paper,
+        design=args.design or settings.design,
+        theme=args.theme or settings.theme,
+        cards=replace(cards, size=size, layout=layout, offset_x=right, offset_y=down),
+        places=tuple(item for item in settings.places if not (args.design and item[0] == "design")),
     )
-    paper, theme = args.paper or settings.paper, args.theme or settings.theme
-    book = replace(book, settings=replace(settings, paper=paper, theme=theme, cards=cards))
-    return select(book, args.creatures, args.habitat) if args.creatures or args.habitat else book
+    return replace(book, settings=settings)
 
 
-@contextmanager
-def _progress() -> Iterator[Progress]:
-    if not sys.stderr.isatty():
-        yield lambda stage, done, total: None
-        return
-    from rich import console, progress
+def _press_order(args: Namespace) -> PressOrder | None:
+    if args.printer not in (Printer.LULU, Printer.DRIVETHRU):
+        if args.spine is not None or (
+            args.binding and (args.printer, args.binding) != ("booklet", "saddle")
+        ):
+            raise Refusal("--binding and --spine go with --printer lulu or --printer drivethru")
+    elif args.binding == Binding.SADDLE and args.spine:
+        raise Refusal("a saddle-stitched book has no spine; leave out --spine, or --binding saddle")
+    binding = Binding(args.binding or Binding.PAPERBACK)
+    return PressOrder(Printer(args.printer), binding, args.spine) if args.printer else None
 
-    columns = "{task.description:<5}", progress.BarColumn(), progress.MofNCompleteColumn()
-    terminal = console.Console(stderr=True)
-    with progress.Progress(
-        progress.SpinnerColumn(), *columns, console=terminal, transient=True
-    ) as bar:
-        task = bar.add_task("Start", total=None)
-        yield lambda stage, done, total: bar.update(
-            task, description=stage, completed=done, total=total
+
+def _edition(args: Namespace) -> Edition:
+    press, source = _press_order(args), BookFolder(args.folder or book_here())
+    book = _as_asked(source.checked_book(), args)
+    report, party = Report(book.warnings), None
+    if args.party:
+        party = source.party_called(args.party) or party_named(book, args.party)
+        files = {member.place.file for member in party.members}
+        report.extend(found for found in source.party_report if found.place.file in files)
+    copies = select(book, args.creatures, args.habitat) if args.creatures or args.habitat else None
+    edition = Edition(
+        book,
+        read_templates(book.root, book.settings, report),
+        copies,
+        party,
+        args.print_ready,
+        press,
+    )
+    report.raise_errors()
+    check_paper(edition)
+    print_diagnostics(report, sys.stderr)
+    return edition
+
+
+def _names(args: Namespace) -> list[str]:
+    usual = [name for name, product in PRODUCTS.items() if product.is_usual]
+    names = list(args.only or ([] if args.printer else usual))
+    if "session" in names and not args.party:
+        raise Refusal("session.pdf is for one party; name it with --party")
+    if args.party and ("cards" in names or not args.only):
+        names += ["cards", "session"]
+    if args.printer:
+        names.append("booklet" if args.printer == Printer.BOOKLET else "press")
+    return names + [name for name, is_wanted in (("png", args.png), ("tts", args.tts)) if is_wanted]
+
+
+def _print(outputs: list[Output]) -> None:
+    width = max(len(shown(path)) for output in outputs for path in output.paths)
+    for output in outputs:
+        first, *others = map(shown, output.paths)
+        print(
+            harmless(
+                f"{first:<{width}}  {output.summary}{'' if output.rebuilt else ' (unchanged)'}"
+            )
         )
+        for line in others:
+            print(harmless(line))
+    for line in (line for output in outputs for line in output.remarks):
+        print(harmless(line))
 
 
 def run(args: Namespace) -> None:
-    book = load_book(args.folder or book_here())
-    report = Report(book.warnings)
-    edition = Edition(_as_asked(book, args), read_templates(book.root, report), args.print_ready)
-    report.raise_errors()
-    print_diagnostics(report, sys.stderr)
-    out = args.out or book.root / "build"
-    if not args.out and not is_inside(out, book.root):
+    names, edition = _names(args), _edition(args)
+    root = edition.book.root
+    out = absolute(args.out or root / "build")
+    if not args.out and not is_inside(out, root):
         raise Refusal(
             f"{shown(out)} is a link out of the book; remove it, or name a folder with --out"
         )
-    names = args.only or [name for name, product in PRODUCTS.items() if product.usual]
-    names += ["png"] * args.png + ["tts"] * args.tts
-    with _progress() as progress:
-        outputs, warnings = build(
-            edition, names, out, progress, overwrite=args.force or not args.out
-        )
+    with progress_bar() as progress:
+        outputs, warnings = build(edition, names, out, progress, force=args.force)
     print_diagnostics(warnings, sys.stderr)
-    width = max(len(shown(output.path)) for output in outputs)
-    for output in outputs:
-        unchanged = "" if output.rebuilt else " (unchanged)"
-        print(harmless(f"{shown(output.path):<{width}}  {output.summary}{unchanged}"))
+    _print(outputs)
+    if "session" in names and edition.copies is None:
+        note("session.pdf has the party alone; name tonight's foes with --creatures to add them.")

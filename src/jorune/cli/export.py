@@ -9,11 +9,11 @@ from jorune.cli.arguments import add_book
 from jorune.cli.output import note, print_diagnostics
 from jorune.diagnostics import Refusal
 from jorune.exchange.exporter import to_csv, to_json, to_xlsx
-from jorune.files import shown, write_all
+from jorune.files import shown, write_named_file
 from jorune.load.book import default_root, load_book
 from jorune.model.book import Book
-from jorune.publish.plaintext import book_markdown
-from jorune.text.names import counted
+from jorune.publish.products.plaintext import book_markdown
+from jorune.text.numbers import counted
 
 WRITERS: dict[str, Callable[[Book], bytes]] = {
     "csv": to_csv,
@@ -40,11 +40,10 @@ def run(args: Namespace) -> None:
     book = load_book(args.book or default_root())
     print_diagnostics(book.warnings, sys.stderr)
     content = WRITERS[kind](book)
-    if not out:
+    if not out or out == Path("/dev/stdout"):
         sys.stdout.buffer.write(content)
         return
-    if out.is_file() and not args.force and out.read_bytes() not in (b"", content):
-        raise Refusal(f"{shown(out)} already exists; add --force to replace it")
-    write_all({out: content})
-    print(shown(out))
+    write_named_file(out, content, force=args.force)
+    if out.is_file():
+        print(shown(out))
     note(f"Exported {counted(len(book.creatures), 'creature')}.")

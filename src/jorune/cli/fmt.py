@@ -8,8 +8,8 @@ from jorune.cli.lookup import book_here
 from jorune.cli.output import harmless, note, print_diagnostics
 from jorune.diagnostics import Report
 from jorune.exchange.formatter import rewrites
-from jorune.files import shown, write_all
-from jorune.text.names import counted
+from jorune.files import shown, write_files
+from jorune.text.numbers import counted
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,7 +22,8 @@ def run(args: Namespace) -> int:
     report = Report()
     changes = rewrites(args.paths or [book_here()], report)
     if not args.check:
-        write_all({path.resolve(): content for path, content in changes.items()})
+        files = {path.resolve(): content for path, content in changes.items()}
+        write_files(files, replacing=files)
     print_diagnostics(report, sys.stderr)
     for path in changes:
         print(harmless(shown(path)))

@@ -9,14 +9,17 @@ from jorune.cli.lookup import book_here
 from jorune.cli.output import note, print_diagnostics
 from jorune.exchange.importer import import_file
 from jorune.files import shown
-from jorune.load.book import default_root
-from jorune.text.names import counted
+from jorune.text.numbers import counted
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="statlines, CSV or xlsx")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="statlines, a Markdown note, CSV, xlsx or JSON"
+    )
     parser.add_argument("--into", metavar="DIR", type=Path, help="default: the book here")
-    parser.add_argument("--force", action="store_true", help="replace creatures' existing files")
+    parser.add_argument(
+        "--force", action="store_true", help="change creatures that are already there"
+    )
     parser.add_argument(
         "--book",
         type=folder,
@@ -27,8 +30,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    lender = args.book or default_root(args.file)
-    result = import_file(args.file, args.into or book_here(), lender, overwrite=args.force)
+    result = import_file(args.file, args.into or book_here(), args.book, overwrite=args.force)
     print_diagnostics(result.report, sys.stderr)
     for path in result.written:
         print(shown(path))

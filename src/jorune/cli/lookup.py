@@ -7,7 +7,6 @@ from jorune.cli.output import print_diagnostics
 from jorune.diagnostics import Refusal
 from jorune.load.folders import book_around
 from jorune.load.lookup import Roster
-from jorune.model.creature import Creature
 
 
 def book_here() -> Path:
@@ -19,7 +18,5 @@ def book_here() -> Path:
     )
 
 
-def find_all(roster: Roster, whos: list[str]) -> list[Creature]:
-    creatures = [roster.find(who) for who in whos]
+def print_warnings(roster: Roster) -> None:
     print_diagnostics(roster.warnings, sys.stderr)
-    return creatures

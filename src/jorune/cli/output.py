@@ -1,15 +1,22 @@
 """Results, messages and diagnostics, for a terminal, a program or GitHub."""
 
+import errno
 import json
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
 from typing import Any, TextIO
 
 from jorune.diagnostics import Diagnostic
+from jorune.files import absolute
 
 EXCERPT_WIDTH = 100
+# GitHub drops a step's summary that is over 1 MiB.
+SUMMARY_BYTES = 1_000_000
 _COLOURS = {"error": "1;31", "warning": "1;33", "frame": "1;34", "help": "1;36"}
 
 
@@ -21,6 +28,42 @@ def harmless(text: str) -> str:
 
 def note(message: str) -> None:
     print("\n".join(map(harmless, message.split("\n"))), file=sys.stderr, flush=True)
+
+
+def disk_trouble(error: OSError) -> str:
+    # An error that names no file has come from printing the results.
+    where = error.filename2 or error.filename or "standard output"
+    remedy = "close any program that has it open, and check that it may be written"
+    if error.errno in (errno.ENOSPC, errno.EFBIG):
+        remedy = "make room on that disk"
+    return f"{where}: {error.strerror or error}; {remedy}"
+
+
+def shows_colour(stream: TextIO) -> bool:
+    """Windows' old console prints the codes themselves; only a newer terminal announces itself."""
+    if not stream.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    announced = ("WT_SESSION", "TERM_PROGRAM", "TERM", "ANSICON")
+    return sys.platform != "win32" or any(map(os.environ.get, announced))
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Gives a function to be told a stage's name, how much of it is done, and of how much."""
+    if not sys.stderr.isatty():
+        yield lambda stage, done, total: None
+        return
+    from rich import console, progress
+
+    columns = "{task.description:<6}", progress.BarColumn(), progress.MofNCompleteColumn()
+    terminal = console.Console(stderr=True)
+    with progress.Progress(
+        progress.SpinnerColumn(), *columns, console=terminal, transient=True
+    ) as bar:
+        task = bar.add_task("Start", total=None)
+        yield lambda stage, done, total: bar.update(
+            task, description=stage, completed=done, total=total
+        )
 
 
 def print_json(value: Any) -> None:
@@ -39,17 +82,20 @@ def _framed(found: Diagnostic, colour: bool) -> str:
     place, pad = found.place, " " * len(str(found.place.line))
     lines = [
         f"{paint(found.severity, f'{found.severity}[{found.code}]')}: {harmless(found.problem)}",
-        f"{pad}{paint('frame', '-->')} {harmless(place.file)}:{place.line}:{place.column}",
     ]
+    if place.file:
+        lines.append(
+            f"{pad}{paint('frame', '-->')} {harmless(place.file)}:{place.line}:{place.column}"
+        )
     if place.excerpt.strip():
         start = max(0, place.column - 1 - EXCERPT_WIDTH * 2 // 3)
         end, column = start + EXCERPT_WIDTH, place.column - 1
         before, marked, after = (
             harmless(part.replace("\t", "→"))
             for part in (
-                "…" * (start > 0) + place.excerpt[start:column],
+                ("…" if start else "") + place.excerpt[start:column],
                 place.excerpt[column : min(end, column + place.width)],
-                place.excerpt[column + place.width : end] + "…" * (len(place.excerpt) > end),
+                place.excerpt[column + place.width : end] + ("…" if place.excerpt[end:] else ""),
             )
         )
         carets = " " * _width(before) + paint(found.severity, "^" * max(1, _width(marked)))
@@ -61,7 +107,7 @@ def _framed(found: Diagnostic, colour: bool) -> str:
 
 
 def print_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None:
-    colour = stream.isatty() and not os.environ.get("NO_COLOR")
+    colour = shows_colour(stream)
     for found in diagnostics:
         print(_framed(found, colour), file=stream)
 
@@ -77,6 +123,15 @@ def as_record(found: Diagnostic) -> dict[str, str | int]:
     }
 
 
+def _from_repository(file: str) -> str:
+    """GitHub takes a path from the top of the repository, wherever the command was run."""
+    path = absolute(Path(file))
+    workspace = os.environ.get("GITHUB_WORKSPACE")
+    tops = [folder for folder in path.parents if (folder / ".git").exists()]
+    tops += [Path(workspace)] if workspace and path.is_relative_to(workspace) else []
+    return path.relative_to(tops[0]).as_posix() if tops else file
+
+
 def as_annotation(found: Diagnostic) -> str:
     """A GitHub Actions workflow command, which puts the message beside the line."""
 
@@ -84,6 +139,24 @@ def as_annotation(found: Diagnostic) -> str:
         return harmless(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
     place = found.place
-    file = data(place.file).replace(":", "%3A").replace(",", "%2C")
+    file = data(_from_repository(place.file)).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={place.line},col={place.column},title={found.code}"
     return f"::{found.severity} {where}::{data(found.message)}"
+
+
+def add_to_summary(diagnostics: Iterable[Diagnostic], summary: Path) -> None:
+    """GitHub shows only ten annotations of each kind, so its job summary gets them all."""
+    found = sorted(diagnostics, key=lambda one: one.severity)
+    room = SUMMARY_BYTES - (summary.stat().st_size if summary.is_file() else 0)
+    lines = ["## Faults", ""]
+    for number, one in enumerate(found):
+        place = replace(one.place, file=_from_repository(one.place.file))
+        # Indented so, it is code, and a stranger's text stays text.
+        line = f"    {harmless(str(replace(one, place=place)))}"
+        if (room := room - len(line.encode()) - 1) < 0:
+            lines += ["", f"And {len(found) - number:,} more, which are in the log."]
+            break
+        lines.append(line)
+    if found:
+        with summary.open("a", encoding="utf-8") as stream:
+            stream.write("\n".join([*lines, "", ""]))

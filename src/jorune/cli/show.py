@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from jorune.cli.arguments import WHO, add_book, add_format
-from jorune.cli.lookup import find_all
+from jorune.cli.lookup import print_warnings
 from jorune.cli.output import print_json
 from jorune.exchange.exporter import as_json
 from jorune.load.lookup import Roster
-from jorune.publish.plaintext import statblock_markdown, statblock_text
+from jorune.publish.products.plaintext import statblock_markdown, statblock_text
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,10 +18,12 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     roster = Roster([args.who], args.book)
-    (creature,) = find_all(roster, [args.who])
+    creatures = roster.find(args.who).creatures
+    print_warnings(roster)
     if args.format == "json":
-        print_json(as_json(creature))
+        print_json([*map(as_json, creatures)] if creatures[1:] else as_json(creatures[0]))
     elif args.format == "markdown":
-        print(statblock_markdown(creature, roster.shelf.yardsticks()))
+        yardsticks = roster.folder.yardsticks()
+        print("\n".join(statblock_markdown(one, yardsticks) for one in creatures))
     else:
-        print(statblock_text(creature))
+        print("\n\n".join(map(statblock_text, creatures)))

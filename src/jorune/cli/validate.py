@@ -1,14 +1,22 @@
 """`jorune validate`"""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from jorune.cli.arguments import add_format
 from jorune.cli.lookup import book_here
-from jorune.cli.output import as_annotation, as_record, note, print_diagnostics, print_json
+from jorune.cli.output import (
+    add_to_summary,
+    as_annotation,
+    as_record,
+    note,
+    print_diagnostics,
+    print_json,
+)
 from jorune.load.validation import validate
-from jorune.text.names import counted
+from jorune.text.numbers import counted
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -25,9 +33,11 @@ def run(args: Namespace) -> int:
     elif args.format == "github":
         for found in report:
             print(as_annotation(found))
+        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+            add_to_summary(report, Path(summary))
     else:
         print_diagnostics(report, sys.stdout)
-    errors = sum(found.severity == "error" for found in report)
+    errors = len(report.errors)
     faults = f"{counted(errors, 'error')}, {counted(len(report) - errors, 'warning')}"
     sys.stdout.flush()
     note(f"Checked {counted(creatures, 'creature')}: {faults if report else 'all is well'}.")

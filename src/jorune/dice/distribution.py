@@ -27,7 +27,7 @@ class Distribution:
     def total(self) -> int:
         return sum(weight for _, weight in self.weights)
 
-    @property
+    @cached_property
     def lowest(self) -> int:
         return self.weights[0][0]
 
@@ -45,6 +45,12 @@ class Distribution:
         weight = dict(self.weights)
         falling = accumulate(weight.get(n, 0) for n in range(self.highest, 0, -1))
         return tuple(falling)[::-1]
+
+    @cached_property
+    def listed(self) -> list[int]:
+        """The weight of every value from `lowest` to `highest`."""
+        weight = dict(self.weights)
+        return [weight.get(value, 0) for value in range(self.lowest, self.highest + 1)]
 
     def chances(self) -> dict[int, Fraction]:
         return {value: Fraction(weight, self.total) for value, weight in self.weights}

@@ -74,9 +74,7 @@ class Roll:
         ])  # fmt: skip
 
     @property
-    def words(self) -> str:
-        """The roll as a page prints it, with what the notation leaves unsaid."""
+    def can_fall_under_one(self) -> bool:
+        """Whether the floor of 1 ever comes into play."""
         least = self.count if self.keep == "all" else 1
-        floored = -(-least // self.divisor) + self.modifier < 1
-        notes = ["round up"] * (self.divisor > 1) + ["min 1"] * floored
-        return str(self).replace("-", "−") + (f" ({', '.join(notes)})" if notes else "")
+        return -(-least // self.divisor) + self.modifier < 1

@@ -11,6 +11,9 @@ from jorune.load.schema import check
 from jorune.model.book import Book
 from jorune.model.creature import Creature
 
+# At the end, so that the first release's columns stay where programs expect them.
+_LATER_COLUMNS = ("facts", "image_placement", "secret")
+
 
 def as_json(creature: Creature) -> dict[str, Any]:
     return {"id": creature.id, **as_values(creature), "statline": creature.statline}
@@ -24,9 +27,10 @@ def to_json(book: Book) -> bytes:
 
 def _rows(book: Book) -> list[dict[str, str | int]]:
     """The header first, as a row like the others."""
-    columns = ["id", *(k for k in check.schema("creature")["properties"] if k != "extends")]
+    keys = [key for key in check.schema("creature")["properties"] if key != "extends"]
+    columns = ["id", *sorted(keys, key=_LATER_COLUMNS.__contains__)]
     rows = [{key: key for key in columns}, *map(as_json, book.creatures.values())]
-    return [{key: cell_of(row.get(key, "")) for key in columns} for row in rows]
+    return [{key: cell_of(key, row.get(key, "")) for key in columns} for row in rows]
 
 
 def to_csv(book: Book) -> bytes:

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import BookError, Report, fault
+from jorune.exchange.scaffold import SCHEMA_LINE, schema_line
 from jorune.files import absolute
 from jorune.load import document, folders
 from jorune.load.document import Document
-from jorune.load.schema import check
+from jorune.load.schema import check, old_school
 from jorune.load.schema.normalise import Trail, is_empty
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.load.yaml.write import spelled
@@ -53,6 +54,11 @@ def _edits(read: Document, value: Any, rules: dict[str, Any], trail: Trail) -> l
             ]
     if node.start[0] != node.end[0] or "contentMediaType" in rules:
         return []
+    if isinstance(node, Scalar) and key in old_school.STATS:
+        # Its stars and remarks mean nothing to us, but are the author's.
+        stat = old_school.read(key, node.text)
+        if stat.aside or stat.hp or old_school.may_be_a_range(node.text):
+            return []
     is_text = isinstance(node, Scalar) and node.text == value and rules.get("type") == "string"
     if is_text and not _MISTAKABLE.fullmatch(_text_of(node)):
         return []
@@ -113,18 +119,31 @@ def _files(path: Path, report: Report) -> list[Path]:
     return [file for part in parts for file in _files(part, report)]
 
 
+def _with_schema_line_mended(text: str, file: Path, kind: str) -> str:
+    """The line runs from the file's own folder, so moving the file to a subfolder breaks it."""
+    root = folders.book_around(file)
+    ours = rf"(?m)^{re.escape(SCHEMA_LINE)}(\.\./)*schema/{kind}\.schema\.json$"
+    return re.sub(ours, schema_line(file, root, kind), text) if root else text
+
+
 def rewrites(paths: Sequence[Path], report: Report) -> dict[Path, bytes]:
     """The new content of each file that is not canonical. A faulty file is left alone."""
     changes = {}
     for file in (file for path in paths for file in _files(absolute(path), report)):
-        kind = folders.kind_of(file)
+        if (kind := folders.kind_of(file)) in ("chapter", "locale"):
+            continue
         read = document.read(file, kind)
         report.extend(read.report)
+        if read.source.doubts:
+            continue  # to write it back would make the guess at its encoding permanent
         try:
-            content = canonical_text(read, kind).encode()
+            text = _with_schema_line_mended(canonical_text(read, kind), file, kind)
         except BookError as error:
             report.extend(error.diagnostics)
             continue
-        if content != file.read_bytes():
+        old = file.read_bytes()
+        # Git on Windows may have given it these line ends, and would only put them back.
+        is_crlf = old.count(b"\r\n") == old.count(b"\n") > 0
+        if (content := text.replace("\n", "\r\n" if is_crlf else "\n").encode()) != old:
             changes[file] = content
     return changes

@@ -1,4 +1,4 @@
-"""Reading creatures from a CSV or xlsx table, as spreadsheets really save them."""
+"""Reading creatures from a table: CSV and xlsx as they are really saved, Markdown, and JSON."""
 
 import csv
 import datetime
@@ -13,18 +13,23 @@ from itertools import islice
 from typing import Any
 
 from jorune.diagnostics import BookError, Place, Report, fault, listed, quoted
+from jorune.exchange.cells import has_html, with_lines_apart, without_html
 from jorune.load import limits
+from jorune.load.creatures import PROSE
 from jorune.load.schema import check
 from jorune.load.schema.normalise import key_name
+from jorune.load.schema.old_school import may_be_a_range
 from jorune.load.source import Source
-from jorune.load.statline import Entry
+from jorune.load.statline import Entry, unbolded
 from jorune.load.yaml.nodes import Pairs
 from jorune.text.names import closest, folded
 
 # A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
 HEADER_WITHIN = 50
+HEADER_CHARACTERS = 500_000
 MOST_COLUMNS = 200
+_RULED_LINE = re.compile(r"[ |:]*-[-|: ]*")
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _UNSAVED = "\x00"
 
@@ -56,7 +61,9 @@ def _day_and_month(text: str) -> tuple[int, int] | None:
         r"(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}( [\d:]+)?|0(\d)[-/.]0?(\d\d?)\.?", text
     ):
         return int(found[1] or found[4]), int(found[2] or found[5])
-    if (month := re.search("|".join(_MONTHS), text)) and (day := re.search(r"\b\d\d?\b", text)):
+    if (month := re.search(rf"(?<![a-z])({'|'.join(_MONTHS)})", text)) and (
+        day := re.search(r"\b\d\d?\b", text)
+    ):
         return int(day[0]), _MONTHS.index(month[0]) + 1
     if re.fullmatch(r"[45]\d{4}", text):  # a date's serial number
         date = datetime.date(1899, 12, 30) + datetime.timedelta(int(text))
@@ -73,7 +80,9 @@ def _hit_dice(text: str, place: Place, report: Report) -> str | None:
         remedy = f"it is read as {a}-{b}; format the column as text to stop this"
         report.warn(place, "date-for-hd", problem, remedy)
         return f"{a}-{b}"
-    options = ["1/2"] * ((a, b) == (1, 2)) + [f"{b}-{a}", f"{a}-{b}"]
+    options = [f"{b}-{a}", f"{a}-{b}"]
+    if (a, b) == (1, 2):
+        options.insert(0, "1/2")
     remedy = f"it could have been {' or '.join(options)}: format the column as text and retype it"
     report.error(place, "date-for-hd", problem, remedy)
     return None
@@ -81,6 +90,9 @@ def _hit_dice(text: str, place: Place, report: Report) -> str | None:
 
 def _entry(source: Source, row: Row, columns: list[str | None], label: str) -> Entry:
     entry = Entry(Pairs(source, (row.line, 0), (row.line, 0)), f"{label}row {row.number}")
+    entry.covers = set(filter(None, columns))
+    # What we export is Markdown already, wrapped as its author wrapped it.
+    is_our_export = {"id", "origin", "rideable", "weapon"} <= entry.covers
     line, at = source.place(row.line).excerpt, 0
     if any(cell.strip() for cell in row.cells[len(columns) :]):
         problem = "there are more cells than the header has columns"
@@ -103,12 +115,14 @@ def _entry(source: Source, row: Row, columns: list[str | None], label: str) -> E
             text = None
         elif key == "hd":
             text = _hit_dice(str(text), place, entry.report)
+        elif key in PROSE and text and not is_our_export:
+            text = without_html(text) if has_html(text) else with_lines_apart(text)
         if key and text is None:
             entry.excused.add(key)
         elif key == "id":
             entry.id = str(text).strip()
         elif key:
-            entry.add(key, str(text), row.line, start, at)
+            entry.add(key, str(text), (row.line, start), (row.line, at))
     return entry
 
 
@@ -155,10 +169,48 @@ def _csv_rows(source: Source, delimiter: str, *, strict: bool) -> Iterator[Row]:
         raise fault(source.place(line), "bad-row", problem, remedy) from None
 
 
+def _markdown_rows(source: Source) -> Iterator[Row]:
+    """The rows of every table in a note, less the ruled line under each header."""
+    numbered = ((line, text) for line, text in enumerate(source.lines) if "|" in text)
+    rows = ((line, text.strip()) for line, text in numbered if not _RULED_LINE.fullmatch(text))
+    for number, (line, text) in enumerate(rows, 1):
+        text = re.sub(r"(\[\[[^\[\]|\\]+)\|", r"\1\\|", text.removeprefix("|"))
+        cells = re.split(r"(?<!\\)\|", re.sub(r"(?<!\\)\|$", "", text))
+        yield Row(number, line, [_markdown_cell(cell) for cell in cells])
+
+
+def _markdown_cell(cell: str) -> str:
+    """A cell that is all in bold, or all one link, is taken for its words."""
+    cell = cell.strip().replace("\\|", "|")
+    if cell.startswith(("**", "__")) and unbolded(cell).strip() == cell[2:-2]:
+        cell = cell[2:-2]
+    link = re.fullmatch(r"!?\[\[(?:[^|\]]*\|)?([^\]]+)\]\]", cell)
+    return link[1] if link else cell.replace("\\*", "*")
+
+
 def read_csv(source: Source, report: Report) -> list[Entry] | None:
     """None if no separator gives a header row."""
+    ruled = [
+        n
+        for n, line in enumerate(source.lines[:5000])
+        if "|" in line and _RULED_LINE.fullmatch(line)
+    ]
+    if ruled and any(
+        _is_header(row.cells) for row in islice(_markdown_rows(source), HEADER_WITHIN)
+    ):
+        prose = [
+            n
+            for n, line in enumerate(source.lines)
+            if "|" not in line and line.strip()[:1] not in "#"
+        ]
+        if prose:
+            problem = "text outside the table belongs to no creature, and is left out"
+            remedy = "put it in a `description` column to keep it"
+            report.warn(source.place(prose[0]), "skipped-text", problem, remedy)
+        return _entries(source, _markdown_rows(source), report)
+    head = Source(source.name, source.text[:HEADER_CHARACTERS])
     for delimiter in ",;\t|":
-        rows = (row for row in _csv_rows(source, delimiter, strict=False) if any(row.cells))
+        rows = (row for row in _csv_rows(head, delimiter, strict=False) if any(row.cells))
         if any(_is_header(row.cells) for row in islice(rows, HEADER_WITHIN)):
             return _entries(source, _csv_rows(source, delimiter, strict=True), report)
     return None
@@ -202,41 +254,57 @@ def _as_source(name: str, rows: list[Row]) -> Source:
     return Source(name, "\n".join(lines))
 
 
-def cell_of(value: Any) -> str | int:
+def cell_of(key: str, value: Any) -> str | int:
     """A creature's value as one cell of a table."""
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, dict) and key == "facts":
+        return "\n".join(f"{label}: {text}" for label, text in value.items())
     if isinstance(value, dict):
         value = [f"{way} {speed}" for way, speed in value.items()]
+    if key == "hd" and isinstance(value, str) and may_be_a_range(value):
+        return value.replace("-", "−")
     cell: str | int = ", ".join(value) if isinstance(value, list) else value
     return cell
 
 
 def escaped(text: str) -> str:
     """Reading takes one apostrophe off what looks like a guarded formula, so add one to lose."""
-    return "'" * (text.startswith("'") and bool(FORMULA.match(text))) + text
+    return f"'{text}" if text.startswith("'") and FORMULA.match(text) else text
 
 
-def read_json(source: Source, report: Report) -> list[Entry]:
-    """What `export` writes, read as a table with a row for each creature."""
+def json_in(source: Source) -> str | None:
+    """The JSON of a file that has nothing else but comments or a code fence round it."""
+    lead = r"(?:\s++|(?://|#|```|;)[^\n]*+|/\*.*?\*/|<!--.*?-->)*+"
+    start = re.match(lead + r'(?=\{\s*["}]|\[\s*\{)', source.text, re.DOTALL)
+    return source.text[start.end() :] if start else None
+
+
+def read_json(name: str, text: str, report: Report) -> list[Entry]:
+    """What `export` or `show` writes, or a list of creatures, read as a table."""
     try:
-        creatures = json.loads(source.text)["creatures"]
+        found, end = json.JSONDecoder().raw_decode(text)
+        creatures = found if isinstance(found, list) else found.get("creatures", [found])
+        creatures = creatures[: limits.CREATURES + 1]
         keys = list(dict.fromkeys(key for one in creatures for key in one if key != "statline"))
         keys = keys[:MOST_COLUMNS]
-        table = [
-            keys,
-            *(
-                [escaped(str(cell_of("" if c.get(k) is None else c[k]))) for k in keys]
-                for c in creatures
-            ),
-        ]
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        problem = "this is not the JSON that `jorune export` writes"
-        raise fault(
-            source.place(), "unreadable", problem, "import statlines, CSV or xlsx"
-        ) from None
+        table = [keys]
+        for one in creatures:
+            cells = ("" if one.get(key) is None else cell_of(key, one[key]) for key in keys)
+            table.append([escaped(str(cell)) for cell in cells])
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        why = (
+            f" ({error.msg}, on its line {error.lineno})"
+            if isinstance(error, json.JSONDecodeError)
+            else ""
+        )
+        problem = f"this is not JSON such as `jorune export` writes{why}"
+        raise fault(Place(name), "unreadable", problem, "mend it, or import a table") from None
+    if text[end:].strip("` \n"):
+        problem = "what follows the JSON is left out"
+        report.warn(Place(name), "skipped-text", problem, "import it from a file of its own")
     rows = [Row(line + 1, line, cells) for line, cells in enumerate(table)]
-    return _entries(_as_source(source.name, rows), rows, report)
+    return _entries(_as_source(name, rows), rows, report)
 
 
 def read_xlsx(name: str, content: bytes, report: Report) -> list[Entry]:

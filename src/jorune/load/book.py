@@ -1,18 +1,25 @@
 """A book's folder, whose creatures are read only when they are asked for."""
 
 import os
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from jorune.diagnostics import BookError, Place, Report, fault, quoted
 from jorune.files import SHIPPED, absolute, shown
 from jorune.load import document, folders, limits
-from jorune.load.creatures import Draft, Drafter
+from jorune.load.creatures import PROSE, Draft, Drafter
 from jorune.load.document import Document
-from jorune.load.settings import read_settings
-from jorune.load.traits import TraitShelf
+from jorune.load.parties import read_party
+from jorune.load.references import Found, check_links
+from jorune.load.settings import book_document, read_settings
+from jorune.load.traits import KnownTraits
 from jorune.model.book import Book
+from jorune.model.contents import USUAL_CONTENTS, Contents
 from jorune.model.creature import Creature
-from jorune.text.names import closest, same_id, sort_key
+from jorune.model.party import Party
+from jorune.text.names import closest, same_id
+from jorune.text.sorting import sort_key
 
 _FAULTY = Draft(sound=False)
 
@@ -22,25 +29,31 @@ def default_root(near: Path | None = None) -> Path:
     return (near and folders.book_around(near)) or folders.book_around(Path.cwd()) or SHIPPED
 
 
-class Shelf:
+class BookFolder:
+    """`creatures`, `characters` and `files` give the files that have each id."""
+
     def __init__(self, root: Path) -> None:
         self.root, self.report = absolute(root), Report()
-        self.settings = read_settings(self.root, self.report)
+        self._document = book_document(self.root, self.report)
+        self.settings = settings = read_settings(self._document, self.root, self.report)
         self.settings_faulty = self.report.failed
-        self.traits = TraitShelf(self.root, self.settings.fonts, self.report)
-        self.creatures = self._index("creatures", limits.CREATURES)
-        self.characters = self._index("characters", limits.CHARACTERS)
+        self.traits = KnownTraits(self.root, settings.fonts, self.report, settings.language)
+        self.creatures = self._index("creatures", limits.CREATURES, self.report)
+        self.characters = self._index("characters", limits.CHARACTERS, self.report)
         for name in self.creatures.keys() & self.characters.keys():
             folders.report_twin(self.characters[name][0], self.creatures[name][0], self.report)
         shipped = folders.index(SHIPPED, "characters", self.report)
         self.characters = self.characters or shipped
         # The shipped characters can be named even where a book's own replace them in its tables.
         self.files = shipped | self.characters | self.creatures
-        self._drafter = Drafter(self.settings, self.traits, self.report)
+        self.drafter = Drafter(settings, self.traits, self.report)
+        # Kept apart, so that a slip in a GM's party never stops the bestiary from printing.
+        self.party_report = Report()
         self._drafts: dict[Path, tuple[Draft, Place]] = {}
+        self._links: list[Found] = []
 
-    def _index(self, folder: str, limit: int) -> dict[str, list[Path]]:
-        found = folders.index(self.root, folder, self.report)
+    def _index(self, folder: str, limit: int, report: Report) -> dict[str, list[Path]]:
+        found = folders.index(self.root, folder, report)
         if len(found) > limit:
             problem = f"there are {len(found):,} {folder}, over the limit of {limit:,}"
             place = Place(shown(self.root / folder))
@@ -50,8 +63,12 @@ class Shelf:
     def creature_at(self, path: Path) -> Creature | None:
         """The creature in a file, in the book or loose. None if it or what it uses is faulty."""
         path = absolute(path)
+        return self.drafter.finish(folders.id_of(path), *self._draft_at(path))
+
+    def _draft_at(self, path: Path) -> tuple[Draft, Place]:
         # A loop rather than recursion: a line of variants may be as long as the book.
         line: dict[Path, Document] = {}
+        parents: dict[Path, str] = {}
         current, parent = path, Draft()
         while current not in self._drafts:
             read = line[current] = document.read(current, "creature")
@@ -60,53 +77,81 @@ class Shelf:
             if not (above := self._parent(current, line)):
                 parent = _FAULTY
                 break
-            current = above
+            parents[current], current = folders.id_of(above), above
         else:
             parent = self._drafts[current][0]
         for file, read in reversed(line.items()):
-            fence = (
-                self.root if file.parts[: len(self.root.parts)] == self.root.parts else file.parent
-            )
-            parent = self._drafter.draft(read, parent, [file.parent, fence])
+            is_in_book = file.parts[: len(self.root.parts)] == self.root.parts
+            homes = [file.parent, self.root if is_in_book else file.parent]
+            parent = self.drafter.draft(read, parent, homes)
+            parent.fields["parent"] = parents.get(file, "")
+            self._links += [found for key in PROSE for found in read.references(key)]
             self._drafts[file] = parent, read.place("name" if "name" in read.values else "extends")
-        return self._drafter.finish(folders.id_of(path), *self._drafts[path])
+        return self._drafts[path]
+
+    def _extended(self, word: str, place: Place, report: Report) -> Path | None:
+        if found := self.files_for(word):
+            return found[0]
+        problem = f"this book has no creature {quoted(word)} to extend"
+        report.error(place, "unknown-creature", problem, self.suggestion(word))
+        return None
 
     def _parent(self, path: Path, line: dict[Path, Document]) -> Path | None:
-        word, place = line[path].values["extends"], line[path].place("extends")
-        if not (found := self.files_for(word)):
-            problem = f"this book has no creature {quoted(word)} to extend"
-            self.report.error(place, "unknown-creature", problem, self.suggestion(word))
-        elif found[0] in line:
-            circle = [
-                folders.id_of(file)
-                for file in [*list(line)[list(line).index(found[0]) :], found[0]]
-            ]
-            circle = circle if len(circle) < 10 else [*circle[:4], "…", *circle[-4:]]
-            problem = f"`extends` goes round in a circle ({' → '.join(circle)})"
-            self.report.error(place, "extends-cycle", problem, "give one of them its own stats")
-        else:
-            return found[0]
+        place = line[path].place("extends")
+        found = self._extended(line[path].values["extends"], place, self.report)
+        if found not in line:
+            return found
+        assert found
+        circle = [folders.id_of(file) for file in [*list(line)[list(line).index(found) :], found]]
+        circle = circle if len(circle) < 10 else [*circle[:4], "…", *circle[-4:]]
+        problem = f"`extends` goes round in a circle ({' → '.join(circle)})"
+        self.report.error(place, "extends-cycle", problem, "give one of them its own stats")
         return None
 
     def files_for(self, word: str) -> list[Path]:
         """The files with this id, which may be typed as a name is: `Giant Python`."""
-        return self.files.get(same_id(word)) or self.files.get(same_id("-".join(word.split())), [])
+        return by_id(self.files, word)
 
-    def suggestion(self, word: str) -> str:
-        partial = [name for name in self.files if len(word) > 2 and same_id(word) in name]
-        if guess := (partial[0] if partial else closest(word, self.files)):
+    def suggestion(self, word: str, others: tuple[str, ...] = ()) -> str:
+        names = [*self.files, *others]
+        partial = [name for name in names if len(word) > 2 and same_id(word) in name]
+        if guess := (partial[0] if partial else closest(word, names)):
             return f"did you mean `{guess}`?"
         return "an id is the name of a file in `creatures/` or `characters/`, without `.yaml`"
-
-    def creature_from(self, read: Document, name: str) -> Creature | None:
-        """The creature that a statline describes."""
-        draft = self._drafter.draft(read, Draft(), [self.root])
-        return self._drafter.finish(name, draft, read.place("name"))
 
     def require(self, creature: Creature | None) -> Creature:
         if creature is None or self.settings_faulty:
             raise BookError(self.report)
         return creature
+
+    @cached_property
+    def party_files(self) -> dict[str, list[Path]]:
+        found = self._index("parties", limits.PARTIES, self.party_report)
+        for name in found.keys() & (self.creatures.keys() | self.characters.keys()):
+            folders.report_twin(found[name][0], self.files[name][0], self.party_report)
+        return found
+
+    def party_at(self, path: Path) -> Party | None:
+        def extended(word: str, place: Place) -> Draft:
+            file = self._extended(word, place, self.party_report)
+            return self._draft_at(file)[0] if file else _FAULTY
+
+        drafter = Drafter(self.settings, self.traits, self.party_report)
+        return read_party(absolute(path), self.root, drafter, extended)
+
+    @cached_property
+    def parties(self) -> dict[str, Party]:
+        """The sound ones."""
+        found = (self.party_at(files[0]) for files in self.party_files.values())
+        return {party.id: party for party in found if party}
+
+    def party_called(self, word: str) -> Party | None:
+        """Raises `BookError` if there is one, but it is faulty."""
+        if not (files := by_id(self.party_files, word)):
+            return None
+        if len(files) > 1 or not (party := self.party_at(files[0])):
+            raise BookError([*self.party_report, *self.report.errors])
+        return party
 
     def _all(self, files: dict[str, list[Path]]) -> list[Creature]:
         found = [self.creature_at(path) for paths in files.values() for path in paths]
@@ -114,8 +159,9 @@ class Shelf:
         for creature in filter(None, found):
             first = by_name.setdefault(same_id(creature.name), creature)
             if same_id(first.id) != same_id(creature.id):
-                problem = f"{quoted(creature.name)} is also the name in {first.place.file}"
-                self.report.warn(creature.place, "duplicate-name", problem, "give each its own")
+                other, remedy = first.place.file, "give each its own"
+                problem = f"{quoted(creature.name)} is also the name in {other}"
+                self.report.warn(creature.place, "duplicate-name", problem, remedy, other=other)
         return list(filter(None, found))
 
     def yardsticks(self) -> list[Creature]:
@@ -124,31 +170,71 @@ class Shelf:
             self._all(self.characters), key=lambda c: (c.hit_points.mean, c.strength, c.id)
         )
 
+    def _contents(self, creatures: list[Creature]) -> Contents:
+        read, contents = self._document, USUAL_CONTENTS
+        sound = {same_id(creature.id) for creature in creatures}
+
+        def is_faulty(word: str) -> bool:
+            return any(same_id(folders.id_of(f)) not in sound for f in by_id(self.creatures, word))
+
+        if read and "contents" in read.values:
+            from jorune.load.chapters import ContentsReader  # Markdown's parser is slow to load
+
+            items = [
+                (word, read.place("contents", n)) for n, word in enumerate(read.values["contents"])
+            ]
+            contents = ContentsReader(self.root, self.settings, self.report).read(
+                items, creatures, is_faulty
+            )
+        if links := self._links + (read.references("introduction") if read else []):
+            from jorune.text.links import Destinations
+
+            check_links(links, Destinations(creatures, contents), is_faulty, self.report)
+        return contents
+
     def book(self) -> Book:
-        """Read everything. What is faulty is left out, and is in `report`."""
+        """Read everything. What is faulty is left out, and is in `report` or `party_report`."""
         if self.root.is_dir():
             folders.report_strays(self.root, self.report)
-        creatures = sorted(self._all(self.creatures), key=lambda c: (sort_key(c.name), c.id))
-        return Book(
+        language = self.settings.language
+        creatures = sorted(
+            self._all(self.creatures), key=lambda c: (sort_key(c.name, language), c.id)
+        )
+        characters, contents = self.yardsticks(), self._contents(creatures)
+        used = {trait.id for one in creatures + characters for trait in one.special}
+        traits = self.traits.sound
+        unused = {name: one for name, one in traits.items() if one.example and name not in used}
+        book = Book(
             self.settings,
             {creature.id: creature for creature in creatures},
-            {character.id: character for character in self.yardsticks()},
-            self.traits.sound,
+            {character.id: character for character in characters},
+            {name: trait for name, trait in traits.items() if name not in unused},
             self.root,
-            tuple(found for found in self.report if found.severity == "warning"),
+            contents=contents,
+            parties=self.parties,
+            examples=unused,
         )
+        for path in {picture.path for picture in book.pictures()}:
+            folders.check_name(self.root / path, self.root, self.report)
+        return replace(book, warnings=tuple(f for f in self.report if f.severity == "warning"))
+
+    def checked_book(self) -> Book:
+        book = self.book()
+        self.report.raise_errors()
+        return book
+
+
+def by_id(files: dict[str, list[Path]], word: str) -> list[Path]:
+    return files.get(same_id(word)) or files.get(same_id("-".join(word.split())), [])
 
 
 def load_book(path: str | os.PathLike[str]) -> Book:
     """The book in a folder. Raises `BookError` with every fault of every file."""
     folder = Path(path)
-    shelf = Shelf(folder.parent if folder.is_file() else folder)
-    book = shelf.book()
-    shelf.report.raise_errors()
-    return book
+    return BookFolder(folder.parent if folder.is_file() else folder).checked_book()
 
 
 def load_creature(path: str | os.PathLike[str]) -> Creature:
     """The creature in a file, with the traits and rulings of the book around it."""
-    shelf = Shelf(default_root(Path(path)))
-    return shelf.require(shelf.creature_at(Path(path)))
+    folder = BookFolder(default_root(Path(path)))
+    return folder.require(folder.creature_at(Path(path)))

@@ -9,13 +9,18 @@ from jorune.diagnostics import BookError, Place, Report, quoted
 from jorune.load.assets.fonts import check_glyphs
 from jorune.load.assets.pictures import picture
 from jorune.load.document import Document
-from jorune.load.traits import TraitShelf
+from jorune.load.references import pictures_among
+from jorune.load.traits import KnownTraits
 from jorune.model.book import Settings
 from jorune.model.creature import Creature, HitDice
-from jorune.rules.effects import SetRoll, Trait
+from jorune.model.trait import Trait
+from jorune.rules.effects.abilities import Weapon
 
+TRAIT_LISTS = ("special", "proficiencies")
+PROSE = ("appearance", "description", "habit")
 _FIELDS = {"str": "strength", "agl": "agility"}
-_LISTS = ("special", "proficiencies")
+# What belonged to a key goes with it, when a variant replaces that key.
+GOES_WITH = {"hp": "hd", "image_credit": "image", "image_placement": "image"}
 
 
 @dataclass
@@ -29,44 +34,53 @@ class Draft:
 @dataclass(frozen=True)
 class Drafter:
     settings: Settings
-    traits: TraitShelf
+    traits: KnownTraits
     report: Report
 
     def draft(self, read: Document, parent: Draft, folders: Sequence[Path]) -> Draft:
         """`folders` are where an image may lie; the last is the one that it may not leave."""
-        self.report.extend(read.report)
         check_glyphs(read, self.settings.fonts, self.report)
+        own = self.own_fields(read, folders)
+        # A variant is its author's own, so it never inherits an origin.
+        dropped = {"origin", *(key for key, owner in GOES_WITH.items() if owner in own.fields)}
+        fields = {key: value for key, value in parent.fields.items() if key not in dropped}
+        fields |= own.fields
+        self._check_hit_points(fields, read)
+        if parent.sound and not read.excuses("weapon"):
+            self._check_weapon(fields, read)
+        return Draft(fields, parent.sound and own.sound)
+
+    def own_fields(self, read: Document, folders: Sequence[Path]) -> Draft:
+        self.report.extend(read.report)
         own = {_FIELDS.get(key, key): value for key, value in read.values.items()}
         own.pop("extends", None)
-        sound = parent.sound and not read.report.failed
-        for key in _LISTS:
-            if key in own:
-                found = [
-                    self.traits.find(word, key, read.place(key, number), self.report)
-                    for number, word in enumerate(own[key])
-                ]
-                sound = sound and all(found)
-                own[key] = self._once_each(found, read, key)
+        sound = not read.report.failed
+        for key in own.keys() & TRAIT_LISTS:
+            found = [
+                self.traits.find(word, key, read.place(key, number), self.report)
+                for number, word in enumerate(own[key])
+            ]
+            sound = sound and all(found)
+            own[key] = self._once_each(found, read, key)
         if "hd" in own:
             own["hd"] = HitDice.parse(str(own["hd"]))
         if "image" in own:
             try:
-                own["image_place"] = read.place("image")
-                own["image"] = picture(own["image"], folders, folders[-1], own["image_place"])
+                own["image"] = picture(own["image"], folders, folders[-1], read.place("image"))
             except BookError as error:
                 self.report.extend(error.diagnostics)
                 sound = False
+        if "description" in own:
+            # One that can't be found prints as typed, as all of them did in the first release.
+            named = read.references("description")
+            own["pictures"] = pictures_among(named, folders, self.report, "warning")
         if "speeds" in own:
             own["speeds"] = tuple(sorted(own["speeds"].items()))
+        if "facts" in own:
+            own["facts"] = tuple((label, text) for label, text in own["facts"].items() if text)
         if "habitat" in own:
             own["habitat"] = tuple(dict.fromkeys(own["habitat"]))
-        # A variant is its author's own, and what belonged to a replaced key goes with that key.
-        dropped = ["origin", *["hp"] * ("hd" in own), *["image_credit"] * ("image" in own)]
-        fields = {key: value for key, value in parent.fields.items() if key not in dropped} | own
-        self._check_hit_points(fields, read)
-        if parent.sound and ("weapon",) not in read.reading.excused:
-            self._check_weapon(fields, read)
-        return Draft(fields, sound)
+        return Draft(own, sound)
 
     def _once_each(self, found: list[Trait | None], read: Document, key: str) -> tuple[Trait, ...]:
         for number, trait in enumerate(found):
@@ -76,7 +90,7 @@ class Drafter:
         return tuple(dict.fromkeys(filter(None, found)))
 
     def _check_hit_points(self, fields: dict[str, Any], read: Document) -> None:
-        if "hp" in read.values and "hd" in fields and ("hd",) not in read.reading.excused:
+        if "hp" in read.values and "hd" in fields and not read.excuses("hd"):
             (least, most), hp = fields["hd"].span, fields["hp"]
             if not least <= hp <= most:
                 problem = f"HD {fields['hd'].canonical} can't roll {hp} hit points"
@@ -84,13 +98,9 @@ class Drafter:
                 self.report.warn(read.place("hp"), "impossible-hp", problem, remedy)
 
     def _check_weapon(self, fields: dict[str, Any], read: Document) -> None:
-        """A proficiency may lie idle until its owner is disarmed; a natural weapon never comes."""
-        key = next((key for key in ("weapon", *_LISTS) if key in read.values), None)
-        if key is None or fields.get("weapon", "natural") == "natural":
-            return
-        for trait in (trait for key in _LISTS for trait in fields.get(key, ())):
-            needs = {e.weapon if isinstance(e, SetRoll) else None for e in trait.effects}
-            if needs == {"natural"}:
+        key = next((key for key in ("weapon", *TRAIT_LISTS) if key in read.values), None)
+        for trait in _traits_in(fields) if key else ():
+            if key and trait.is_idle_with(fields.get("weapon", Weapon.NATURAL)):
                 problem = f"{trait.name} works only through a natural weapon, so does nothing here"
                 remedy = f"write `weapon: natural`, or take `{trait.id}` out"
                 self.report.warn(read.place(key), "idle-trait", problem, remedy)
@@ -98,13 +108,16 @@ class Drafter:
     def finish(self, name: str, draft: Draft, place: Place) -> Creature | None:
         if not draft.sound:
             return None
+        creature = Creature(name, rulings=self.settings.rulings, place=place, **draft.fields)
         # Each goes to its own list, wherever it was written: a statline has only `Special:`.
-        traits = dict.fromkeys(trait for key in _LISTS for trait in draft.fields.get(key, ()))
-        fields: dict[str, Any] = draft.fields | {
-            "special": tuple(trait for trait in traits if trait.kind == "trait"),
-            "proficiencies": tuple(trait for trait in traits if trait.kind == "proficiency"),
-        }
-        return Creature(name, rulings=self.settings.rulings, place=place, **fields)
+        is_sorted = all(trait.kind == "trait" for trait in creature.special) and not (
+            creature.proficiencies
+        )
+        return creature if is_sorted else creature.with_traits(_traits_in(draft.fields))
+
+
+def _traits_in(fields: dict[str, Any]) -> list[Trait]:
+    return list(dict.fromkeys(trait for key in TRAIT_LISTS for trait in fields.get(key, ())))
 
 
 def as_values(creature: Creature) -> dict[str, Any]:
@@ -113,10 +126,13 @@ def as_values(creature: Creature) -> dict[str, Any]:
         "speeds": dict(creature.speeds),
         "habitat": list(creature.habitat),
         "appearing": creature.appearing,
+        "facts": dict(creature.facts),
         "shape": creature.shape,
         "image": creature.image and creature.image.path,
+        "image_placement": creature.image_placement,
         "image_credit": creature.image_credit,
         "origin": creature.origin,
+        "secret": creature.secret,
         "credit": creature.credit,
         "appearance": creature.appearance,
         "description": creature.description,

@@ -1,19 +1,21 @@
 """One file, read, normalised and checked against its schema."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from jorune.diagnostics import BookError, Diagnostic, Place, Report, fault, quoted
+from jorune.diagnostics import BookError, Diagnostic, Place, Report, fault, listed, quoted
 from jorune.files import shown
 from jorune.load import limits
+from jorune.load.references import Found, references_in
 from jorune.load.schema import check
-from jorune.load.schema.normalise import Reading
+from jorune.load.schema.normalise import Reading, Trail
 from jorune.load.source import Source, decode, read_bytes
 from jorune.load.yaml import parse
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
+from jorune.text.numbers import counted
 
 
 @dataclass(frozen=True)
@@ -23,14 +25,28 @@ class Document:
     source: Source
     values: dict[str, Any]
     reading: Reading
+    trail: Trail = ()  # to these values, if they are part of a larger file's
 
     @property
     def report(self) -> Report:
         return self.reading.report
 
     def place(self, *trail: str | int) -> Place:
-        node = self.reading.nodes.get(trail)
+        node = self.reading.nodes.get(self.trail + trail)
         return node.place if node else self.source.place()
+
+    def excuses(self, key: str) -> bool:
+        """Whether the key is absent for a reason that has already been reported."""
+        return (*self.trail, key) in self.reading.excused
+
+    def within(self, key: str, number: int) -> "Document":
+        return Document(self.source, self.values[key][number], self.reading, (key, number))
+
+    def references(self, key: str) -> list[Found]:
+        """The links and pictures in a key's prose."""
+        if key not in self.values:
+            return []
+        return list(references_in(self.values[key], self.source, self.place(key).line - 1))
 
 
 def from_node(root: Pairs, kind: str, report: Report, excused: Iterable[str] = ()) -> Document:
@@ -40,12 +56,22 @@ def from_node(root: Pairs, kind: str, report: Report, excused: Iterable[str] = (
     return Document(root.source, values, reading)
 
 
+def say_what_was_set_aside(asides: Sequence[tuple[str, Place]], report: Report) -> None:
+    """Once, however many stats had stars, remarks or dashes."""
+    if asides:
+        kinds = list(dict.fromkeys(quoted(text, 30) for text, _ in asides))
+        some = listed([*kinds[:8], f"{len(kinds) - 8} more"] if len(kinds) > 9 else kinds)
+        problem = f"set aside from {counted(len(asides), 'stat')}, as no rule uses it: {some}"
+        remedy = "delete it, or keep it under `facts`; a dash is read as none or 0"
+        report.warn(asides[0][1], "set-aside", problem, remedy)
+
+
 def _unreadable(name: str, found: tuple[Diagnostic, ...]) -> Document:
     return Document(Source(name, ""), {}, Reading(Report(found)))
 
 
 def _not_a_mapping(source: Source, root: Node | None, kind: str) -> BookError:
-    first = "title" if kind == "book" else "name"
+    first = next(iter(check.schema(kind).get("required", ["name"])))
     remedy = f"write one `key: value` on each line, starting with `{first}: …`"
     if root is None:
         return fault(source.place(), "empty-file", "this file is empty", f"delete it, or {remedy}")
@@ -63,12 +89,14 @@ def from_bytes(name: str, content: bytes, kind: str) -> Document:
     syntax = Report()
     try:
         source = decode(name, content)
+        syntax.extend(source.doubts)
         root, patched = parse.parse(source, check.key_spellings(kind), syntax)
         if not isinstance(root, Pairs):
             raise BookError(syntax) if syntax.failed else _not_a_mapping(source, root, kind)
     except BookError as error:
         return _unreadable(name, (*syntax, *error.diagnostics))
     document = from_node(root, kind, Report())
+    say_what_was_set_aside(document.reading.asides, document.report)
     if patched:
         # What a patched line now holds is not what its author wrote.
         syntax.extend(

@@ -6,22 +6,24 @@ import unicodedata
 from pathlib import Path
 
 from jorune.diagnostics import Place, Report, quoted
-from jorune.files import absolute, is_inside, shown
+from jorune.files import absolute, is_inside, shown, windows_refuses
+from jorune.model.assets import IMAGE_SUFFIXES
 from jorune.text.names import closest, same_id
 
 YAML_SUFFIXES = (".yaml", ".yml")
+CHAPTER_SUFFIXES = (".md", ".markdown")
 FOLDER_KINDS = {
     "creatures": "creature",
     "characters": "creature",
     "traits": "trait",
     "proficiencies": "proficiency",
+    "parties": "party",
 }
 _DROPPINGS = re.compile(
     r"[.#].*|~\$.*|.*(~|\.(bak|orig|swp|swo|tmp|rej))|thumbs\.db|desktop\.ini|__macosx|icon\r"
     r"|.*:zone\.identifier",
     re.IGNORECASE | re.DOTALL,
 )
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 
 
 def is_dropping(name: str) -> bool:
@@ -70,8 +72,18 @@ def kind_of(file: Path) -> str:
     root = book_around(file)
     if root and file in book_files(root):
         return "book"
-    folder = file.relative_to(root).parts[0] if root else file.parent.name
-    return FOLDER_KINDS.get(folder.lower(), "creature")
+    if root and file.suffix.lower() in CHAPTER_SUFFIXES:
+        return "chapter"
+    folder = (file.relative_to(root).parts[0] if root else file.parent.name).lower()
+    return (FOLDER_KINDS | {"locales": "locale", "templates": "design"}).get(folder, "creature")
+
+
+def check_name(path: Path, root: Path, report: Report) -> None:
+    """A book that has such a file can't be checked out on Windows."""
+    for name in filter(windows_refuses, path.parts[len(root.parts) :]):
+        problem = f"Windows can have no file or folder called {quoted(name)}"
+        remedy = 'rename it, avoiding < > : " | ? *, a final dot, and names such as aux and con'
+        report.warn(Place(shown(path)), "file-name", problem, remedy)
 
 
 def stays_inside(path: Path, root: Path, report: Report) -> bool:
@@ -104,6 +116,8 @@ def walk(folder: Path, root: Path, report: Report) -> list[Path]:
                 pending.append(path)
             else:
                 found.append(path)
+                if current != folder or windows_refuses(entry.name):
+                    check_name(path, root, report)
     return sorted(found, key=str)
 
 
@@ -118,11 +132,15 @@ def yaml_files(folder: Path, root: Path, report: Report) -> list[Path]:
     return [path for path in found if path.suffix.lower() in YAML_SUFFIXES]
 
 
-def files_at(path: Path, root: Path | None, report: Report) -> list[Path]:
+def files_at(
+    path: Path, root: Path | None, report: Report, *, chapters: bool = False
+) -> list[Path]:
     """What a path on the command line stands for. `root` is the book around it, if any."""
-    if path.is_dir():
-        return yaml_files(path, root or path, report)
-    return [path] if not root or stays_inside(path, root, report) else []
+    if not path.is_dir():
+        return [path] if not root or stays_inside(path, root, report) else []
+    if chapters and path.name.lower() == "chapters":
+        return [f for f in walk(path, root or path, report) if f.suffix.lower() in CHAPTER_SUFFIXES]
+    return yaml_files(path, root or path, report)
 
 
 def index(root: Path, folder_name: str, report: Report) -> dict[str, list[Path]]:
@@ -140,7 +158,7 @@ def index(root: Path, folder_name: str, report: Report) -> dict[str, list[Path]]
 def report_twin(path: Path, first: Path, report: Report) -> None:
     problem = f"the id {quoted(id_of(path))} is already taken by {shown(first)}"
     remedy = "rename one of the files; an id is a file's name, whatever its case and folder"
-    report.error(Place(shown(path)), "duplicate-id", problem, remedy)
+    report.error(Place(shown(path)), "duplicate-id", problem, remedy, other=shown(first))
 
 
 def report_strays(root: Path, report: Report) -> None:
@@ -153,15 +171,24 @@ def report_strays(root: Path, report: Report) -> None:
             or path.is_symlink()
         ):
             continue
-        if path.is_dir() and (meant := closest(name, FOLDER_KINDS, 0.8)):
+        if path.is_dir() and (meant := _folder_meant(path)):
             problem, remedy = "this folder is not read", f"did you mean `{meant}`?"
-        elif path.suffix.lower() in YAML_SUFFIXES and path.is_file() and _has_hit_dice(path):
+        elif path.suffix.lower() in YAML_SUFFIXES and path.is_file() and _has_key(path, b"hd"):
             problem, remedy = "this creature is not part of the book", "move it into `creatures/`"
         else:
             continue
         report.warn(Place(shown(path)), "skipped-file", problem, remedy)
 
 
-def _has_hit_dice(path: Path) -> bool:
+def _folder_meant(path: Path) -> str | None:
+    meant = closest(path.name, FOLDER_KINDS, 0.8)
+    if meant == "parties" or path.name.lower() == "party":
+        # Books had folders such as `parts` before there were parties.
+        files = [file for file in path.glob("*.y*ml") if file.is_file() and not file.is_symlink()]
+        return "parties" if any(_has_key(file, b"members") for file in files) else None
+    return meant
+
+
+def _has_key(path: Path, key: bytes) -> bool:
     with path.open("rb") as stream:
-        return bool(re.search(rb"(?im)^hd *:", stream.read(4096)))
+        return bool(re.search(rb"(?im)^" + key + b" *:", stream.read(4096)))

@@ -1,55 +1,192 @@
-"""WHO on a command line: an id, a path to a creature's file, or a statline."""
+"""WHO on a command line: an id, a party, a member, a path or a statline, with any changes."""
 
 import os
-from dataclasses import replace
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from jorune.diagnostics import BookError, Diagnostic, Refusal, quoted
-from jorune.files import SHIPPED, shown
+from jorune.diagnostics import BookError, Diagnostic, Refusal, Report, listed, quoted
+from jorune.files import SHIPPED, absolute, shown
 from jorune.load import folders
-from jorune.load.book import Shelf, default_root
+from jorune.load.book import BookFolder, default_root
+from jorune.load.creatures import Draft, as_values
+from jorune.load.document import say_what_was_set_aside
 from jorune.load.source import Source
-from jorune.load.statline import is_statline, read_statline
+from jorune.load.statline import REQUIRED, Entry, is_statline, keys_in, read_statline
 from jorune.model.creature import Creature
-from jorune.text.names import slug
+from jorune.rules.grapple.matchup import MOST_A_SIDE
+from jorune.text.names import folded, slug
+
+_COPIES = re.compile(r"\s+[x×]\s?(\d{1,4})(?=\s|$)", re.IGNORECASE)
+_HURT = re.compile(r"\b(hp[\s:]*)(\d{1,4})\s?/\s?(?=\d)", re.IGNORECASE)
+# As `spelled` writes each key.
+_WORDS = {"hd": "HD{}", "str": "Str{:+}", "size": "Sz:{}", "weapon": "Weapon: {}", "hp": "hp {}"}
 
 
-def _is_path(who: str) -> bool:
-    return Path(who).suffix.lower() in folders.YAML_SUFFIXES
+@dataclass(frozen=True)
+class Who:
+    """`stem` is the id or path that it starts with, and `stem_creature` what that stands for."""
+
+    creatures: list[Creature]
+    stem: str = ""
+    stem_creature: Creature | None = None
+
+    def spelled(self, creature: Creature, count: int = 1) -> str:
+        """A WHO for a changed copy of this one."""
+        old = self.stem_creature or creature
+        before, after = as_values(old), as_values(creature)
+        if after["hd"] != before["hd"] or not self.stem:
+            before.pop("hp", None)
+        if not self.stem:
+            before["weapon"] = "natural"
+        if creature.hp_left:
+            after["hp"] = f"{creature.hp_left}/{creature.hp}"
+        if creature.hd.modifier < -creature.hd.count:
+            after["hd"] = f"{creature.hd.count}d6{creature.hd.modifier}"
+        words = [self.stem or creature.with_traits(()).statline]
+        words += [
+            form.format(after[key])
+            for key, form in _WORDS.items()
+            if key in after and after[key] != before.get(key) and (self.stem or key != "hd")
+        ]
+        if self.stem:
+            pairs = (
+                ("Agl{:+}", creature.agility, old.agility),
+                ("ML{}", creature.morale, old.morale),
+            )
+            words += [form.format(new) for form, new, was in pairs if new != was]
+        if creature.traits != (old.traits if self.stem else ()):
+            words.append(f"Special: {', '.join(trait.id for trait in creature.traits) or 'none'}")
+        return " ".join([*words, f"x{count}"] if count > 1 else words)
+
+
+def _path_in(who: str) -> Path | None:
+    found = re.match(r"(.*?\.ya?ml)(\s|$)", who, re.IGNORECASE)
+    return Path(found[1]) if found else None
 
 
 class Roster:
     """All the WHOs of one command share one book, and so one set of traits and rulings."""
 
     def __init__(self, whos: list[str], book: Path | None, *, riding: bool = False) -> None:
-        around = (folders.book_around(Path(who)) for who in whos if _is_path(who))
-        self.shelf = Shelf(book or next(filter(None, around), None) or default_root())
+        around = (folders.book_around(path) for who in whos if (path := _path_in(who)))
+        self.folder = BookFolder(book or next(filter(None, around), None) or default_root())
         self.riding = riding
-        self._files: set[str] = set()
-
-    def find(self, who: str) -> Creature:
-        creature = self.shelf.require(self._look_up(who))
-        self._files.add(creature.place.file)
-        return creature
+        self._files = {"statline"}
 
     @property
     def warnings(self) -> list[Diagnostic]:
         """Those that concern the creatures found."""
-        return [found for found in self.shelf.report if found.place.file in self._files]
+        found = Report([*self.folder.report, *self.folder.party_report])
+        return [one for one in found if one.place.file in self._files]
 
-    def _look_up(self, who: str) -> Creature | None:
-        shelf = self.shelf
-        if files := shelf.files_for(who):
-            if len(files) > 1:
-                raise BookError(shelf.report)
-            return shelf.creature_at(files[0])
-        if _is_path(who) or os.path.isfile(who):  # noqa: PTH113 - Path.is_file raises on long text
-            return shelf.creature_at(Path(who))
-        line = " ".join(who.split("\n"))
+    def one(self, who: str) -> Creature:
+        creature, *others = self.find(who).creatures
+        if others:
+            raise Refusal(f"{quoted(who)} stands for {len(others) + 1}, and this takes just one")
+        return creature
+
+    def find(self, who: str) -> Who:
+        found = self._look_up(who)
+        self._files.update(creature.place.file for creature in found.creatures)
+        return found
+
+    def _look_up(self, who: str) -> Who:
+        if creatures := self._named(who):
+            return Who(creatures, who, creatures[0])
+        line, copies = " ".join(who.split("\n")), 1
+        # The last, since a name may hold one too; and in a whole statline, only after the stats.
+        count = [None, *_COPIES.finditer(line)][-1]
+        if count and not keys_in(line[count.end() :]) >= set(REQUIRED):
+            line, copies = line[: count.start()] + line[count.end() :], int(count[1])
+        if not 1 <= copies <= MOST_A_SIDE:
+            raise Refusal(f"a side has 1 to {MOST_A_SIDE}, so {quoted(who)} can't fight")
+        hurt = _HURT.search(line)
+        if hurt:
+            line = line[: hurt.end(1)] + line[hurt.end() :]
+        found = self._described(line)
+        if hurt:
+            found = replace(found, creatures=[_hurt(one, int(hurt[2])) for one in found.creatures])
+        return replace(found, creatures=found.creatures * copies)
+
+    def _described(self, line: str) -> Who:
+        folder = self.folder
+        if not keys_in(line) >= set(REQUIRED):
+            for end in reversed([gap.start() for gap in re.finditer(r"\s+|$", line[:400])]):
+                stem, words = line[:end], line[end:]
+                if (not words or keys_in(words)) and (creatures := self._named(stem)):
+                    changed = [self._changed(one, line, end) for one in creatures]
+                    return Who(changed, stem, creatures[0])
         if is_statline(line):
             read = read_statline(Source("statline", line)).checked()
-            creature = shelf.creature_from(read, slug(read.values.get("name", "")))
+            say_what_was_set_aside(read.reading.asides, read.report)
+            draft = folder.drafter.draft(read, Draft(), [folder.root])
+            name = slug(read.values.get("name", ""))
+            creature = folder.require(folder.drafter.finish(name, draft, read.place("name")))
             # A statline has no way to say that a beast is rideable, so it is taken to be.
-            return creature and replace(creature, rideable=self.riding)
-        book = "the shipped book" if shelf.root == SHIPPED else f"the book in {shown(shelf.root)}"
-        raise Refusal(f"{book} has no creature {quoted(who)}; {shelf.suggestion(who)}")
+            return Who([replace(creature, rideable=self.riding)])
+        if path := _path_in(line):
+            folder.require(folder.creature_at(path))
+        raise self._unknown(line)
+
+    def _unknown(self, line: str) -> Exception:
+        folder, (first, _, rest) = self.folder, line.partition(" ")
+        if rest and self._named(first):
+            advice = "give statline words, such as Str+3, hp 6/14, Special: Maul or x3"
+            return Refusal(f"{quoted(rest)} is no change to {quoted(first)}; {advice}")
+        word = first if keys_in(rest) else line
+        if any(folded(word) in folded(found.place.excerpt) for found in folder.party_report.errors):
+            return BookError(folder.party_report)  # it is likely a member of the faulty party
+        members = [member.id for party in folder.parties.values() for member in party.members]
+        hint = folder.suggestion(word, (*folder.party_files, *members))
+        book = "the shipped book" if folder.root == SHIPPED else f"the book in {shown(folder.root)}"
+        return Refusal(f"{book} has no creature {quoted(word)}; {hint}")
+
+    def _named(self, who: str) -> list[Creature]:
+        folder = self.folder
+        if files := folder.files_for(who):
+            if len(files) > 1:
+                raise BookError(folder.report)
+            return [folder.require(folder.creature_at(files[0]))]
+        if party := folder.party_called(who):
+            return [folder.require(member) for member in party.members]
+        if not os.path.isfile(who):  # noqa: PTH113 - Path.is_file raises on long text
+            return self._member(who)
+        if folders.kind_of(absolute(Path(who))) != "party":
+            return [folder.require(folder.creature_at(Path(who)))]
+        if not (party := folder.party_at(Path(who))):
+            raise BookError(folder.party_report)
+        return list(party.members)
+
+    def _member(self, who: str) -> list[Creature]:
+        """By name or, where two parties share one, as `party/name`."""
+        within, _, name = who.rpartition("/")
+        found = {
+            f"{party.id}/{member.id}": member
+            for party in self.folder.parties.values()
+            for member in party.members
+            if folded(member.id) == folded(name) and folded(within) in ("", folded(party.id))
+        }
+        if len(found) > 1:
+            raise Refusal(f"several parties have {quoted(who)}; write {listed(found, 'or')}")
+        return [self.folder.require(member) for member in found.values()]
+
+    def _changed(self, creature: Creature, line: str, start: int) -> Creature:
+        entry = Entry.on_line(Source("statline", line), 0)
+        entry.add_stats(line, start)
+        read = entry.checked(is_partial=True)
+        own = self.folder.drafter.own_fields(read, [self.folder.root])
+        if not own.sound:
+            raise BookError(self.folder.report)
+        if "hd" in own.fields:
+            own.fields.setdefault("hp", None)
+        if "special" in own.fields:  # a statline lists proficiencies there too
+            own.fields.setdefault("proficiencies", ())
+        changed = replace(creature, **own.fields)
+        return changed.with_traits(list(dict.fromkeys(changed.traits)))
+
+
+def _hurt(creature: Creature, left: int) -> Creature:
+    if not creature.hp or not 1 <= left <= creature.hp:
+        raise Refusal(f"{creature.name} can have 1 to {creature.hp} hit points left, not {left}")
+    return replace(creature, hp_left=left if left < creature.hp else None)

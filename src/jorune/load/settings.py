@@ -1,15 +1,100 @@
 """`book.yaml` to the settings of a book."""
 
+from io import BytesIO
 from pathlib import Path
+from typing import Any
 
-from jorune.diagnostics import BookError, Place, Report
+from jorune.diagnostics import BookError, Place, Report, fault, quoted
 from jorune.files import shown
-from jorune.load import document, folders
+from jorune.load import document, folders, limits
 from jorune.load.assets.fonts import check_glyphs, own_face, shipped_faces
+from jorune.load.assets.locate import locate
 from jorune.load.assets.pictures import picture
 from jorune.load.document import Document
-from jorune.model.book import CardSettings, Settings
+from jorune.load.references import pictures_among
+from jorune.load.source import read_bytes
+from jorune.model.assets import Face
+from jorune.model.book import (
+    CARD_SIZES,
+    LARGEST_CARD,
+    SMALLEST_CARD,
+    CardSettings,
+    Settings,
+    Show,
+    card_inches,
+)
 from jorune.rules.rulings import Rulings
+
+CARD_SIZE_ADVICE = (
+    f"use {', '.join(CARD_SIZES)}, or a width and height such as 2.5x4 or 63x88mm, from "
+    f"{SMALLEST_CARD[0]}x{SMALLEST_CARD[1]} to {LARGEST_CARD[0]}x{LARGEST_CARD[1]} inches"
+)
+_AS_GIVEN = (
+    "subtitle", "language", "licence", "introduction", "cover_layout", "blurb", "paper", "design",
+    "theme",
+)  # fmt: skip
+
+
+def book_document(root: Path, report: Report) -> Document | None:
+    files = folders.book_files(root)
+    if not files:
+        remedy = "add one that says `title: …`, or start a book with `jorune init`"
+        place = Place(shown(root / "book.yaml"))
+        report.error(place, "no-book", "this folder has no book.yaml", remedy)
+    for twin in files[1:]:
+        folders.report_twin(twin, files[0], report)
+    if not files or not folders.stays_inside(files[0], root, report):
+        return None
+    return document.read(files[0], "book")
+
+
+def read_settings(read: Document | None, root: Path, report: Report) -> Settings:
+    """Whatever is faulty is reported and left at its default, so that checking can go on."""
+    if read is None:
+        return Settings("", fonts=shipped_faces())
+    report.extend(read.report)
+    values, fonts = read.values, (*_own_faces(read, root, report), *shipped_faces())
+    check_glyphs(read, fonts, report)
+    _check_colours(read, report)
+    more: dict[str, Any] = {key: values[key] for key in _AS_GIVEN if key in values}
+    for key in values.keys() & {"cover", "back_cover", "icc_profile"}:
+        try:
+            if key == "icc_profile":
+                more[key] = _profile(values[key], root, read.place(key))
+            else:
+                more[key] = picture(values[key], [root], root, read.place(key))
+        except BookError as error:
+            report.extend(error.diagnostics)
+    if "cover" not in values and values.get("cover_layout", "framed") != "framed":
+        problem, remedy = "this layout needs a picture", "add a line such as `cover: art/cover.png`"
+        report.error(read.place("cover_layout"), "missing-key", problem, remedy)
+    return Settings(
+        title=values.get("title", ""),
+        authors=tuple(values.get("authors", ())),
+        pictures=pictures_among(read.references("introduction"), [root], report, "warning"),
+        colours=tuple(sorted(values.get("colours", {}).items())),
+        fonts=fonts,
+        show=Show(**values.get("show", {})),
+        wording=_wording(read, report),
+        translation=_translation(root, values.get("language", "en"), fonts, report),
+        cards=_cards(read, report),
+        rulings=Rulings().changed(values.get("rulings", {})),
+        places=tuple((key, read.place(key)) for key in values),
+        **more,
+    )
+
+
+def _own_faces(read: Document, root: Path, report: Report) -> list[Face]:
+    faces = []
+    for family, names in read.values.get("fonts", {}).items():
+        for number, name in enumerate(names):
+            try:
+                # Fallback fonts are unrelated to one another, so each is a family.
+                role = f"fallback-{number}" if family == "fallback" else family
+                faces.append(own_face(role, name, root, read.place("fonts", family, number)))
+            except BookError as error:
+                report.extend(error.diagnostics)
+    return faces
 
 
 def _check_colours(read: Document, report: Report) -> None:
@@ -23,46 +108,47 @@ def _check_colours(read: Document, report: Report) -> None:
             report.warn(read.place("colours", name), "low-contrast", problem, remedy)
 
 
-def read_settings(root: Path, report: Report) -> Settings:
-    """Whatever is faulty is reported and left at its default, so that checking can go on."""
-    files = folders.book_files(root)
-    if not files:
-        remedy = "add one that says `title: …`, or start a book with `jorune init`"
-        place = Place(shown(root / "book.yaml"))
-        report.error(place, "no-book", "this folder has no book.yaml", remedy)
-    for twin in files[1:]:
-        folders.report_twin(twin, files[0], report)
-    if not files or not folders.stays_inside(files[0], root, report):
-        return Settings("", fonts=shipped_faces())
-    read = document.read(files[0], "book")
-    report.extend(read.report)
-    values, faces, cover = read.values, [], None
-    for family, names in values.get("fonts", {}).items():
-        for number, name in enumerate(names):
-            try:
-                # Fallback fonts are unrelated to one another, so each is a family.
-                role = f"fallback-{number}" if family == "fallback" else family
-                faces.append(own_face(role, name, root, read.place("fonts", family, number)))
-            except BookError as error:
-                report.extend(error.diagnostics)
-    if "cover" in values:
-        try:
-            cover = picture(values["cover"], [root], root, read.place("cover"))
-        except BookError as error:
-            report.extend(error.diagnostics)
-    fonts = (*faces, *shipped_faces())
-    check_glyphs(read, fonts, report)
-    _check_colours(read, report)
-    plain = ("subtitle", "language", "licence", "introduction", "paper", "theme")
-    return Settings(
-        title=values.get("title", ""),
-        authors=tuple(values.get("authors", ())),
-        cover=cover,
-        colours=tuple(sorted(values.get("colours", {}).items())),
-        fonts=fonts,
-        cards=CardSettings(**values.get("cards", {})),
-        rulings=Rulings().changed(values.get("rulings", {})),
-        place=read.place("title"),
-        cover_place=read.place("cover"),
-        **{key: values[key] for key in plain if key in values},
-    )
+def _cards(read: Document, report: Report) -> CardSettings:
+    cards = CardSettings(**read.values.get("cards", {}))
+    if card_inches(cards.size):
+        return cards
+    problem = f"a card's `size` can't be {quoted(cards.size)}"
+    report.error(read.place("cards", "size"), "bad-value", problem, CARD_SIZE_ADVICE)
+    return CardSettings()
+
+
+def _profile(name: str, root: Path, place: Place) -> bytes:
+    from PIL import ImageCms
+
+    content = read_bytes(locate(name, [root], root, place, "profile"), limits.FONT_BYTES)
+    try:
+        profile = ImageCms.ImageCmsProfile(BytesIO(content))
+        ImageCms.buildTransform(ImageCms.createProfile("sRGB"), profile, "RGB", "CMYK")
+    except (OSError, ImageCms.PyCMSError):
+        problem = f"{quoted(name)} is damaged, or is not an ICC profile for CMYK"
+        raise fault(place, "bad-profile", problem, "use the one that your printer gives") from None
+    return content
+
+
+# The catalogue is read only for a book that has words of its own, to keep `validate` quick.
+
+
+def _wording(read: Document, report: Report) -> tuple[tuple[str, str], ...]:
+    if "wording" not in read.values:
+        return ()
+    from jorune.load.wording import check_wording
+
+    check_wording(read, report)
+    return tuple(read.values["wording"].items())
+
+
+def _translation(
+    root: Path, language: str, fonts: tuple[Face, ...], report: Report
+) -> tuple[tuple[str, str], ...]:
+    if not folders.named(root, "locales"):
+        return ()
+    from jorune.load.wording import read_translation
+
+    if read := read_translation(root, language, report):
+        check_glyphs(read, fonts, report)
+    return tuple(read.values.items()) if read else ()

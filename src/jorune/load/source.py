@@ -1,28 +1,24 @@
 """A file's text, in whichever encoding it was saved."""
 
-import codecs
 import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from jorune.diagnostics import Place, fault
+from jorune.diagnostics import Diagnostic, Place, fault
 from jorune.files import shown
+from jorune.load import encodings
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
 class Source:
+    """`doubts` has a warning if the encoding was a guess that may be wrong."""
+
     name: str
     text: str
+    doubts: tuple[Diagnostic, ...] = ()
 
     @cached_property
     def lines(self) -> list[str]:
@@ -54,27 +50,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return content
 
 
-def _guess_encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    head = content[:200]
-    if head.count(0) > len(head) // 4:
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    try:
-        content.decode()
-    except UnicodeDecodeError:
-        # Whole words of accented letters mean another script's code page, and UTF-8 beside
-        # stray bytes means two encodings: Windows-1252 would garble either without a fault.
-        if not re.search(
-            rb"[\xc0-\xff]{4}|[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x88][\x80-\xbf]", content
-        ):
-            return "cp1252"
-    return "utf-8"
-
-
 def decode(name: str, content: bytes) -> Source:
-    encoding = _guess_encoding(content)
+    encoding = encodings.guess(content)
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
@@ -96,4 +73,11 @@ def decode(name: str, content: bytes) -> Source:
             f"there is an invisible control character (U+{ord(found[0]):04X}) here",
             "delete it, or save the file again as plain text",
         )
+    if encoding == encodings.WESTERN and (letter := encodings.doubtful_letter(content)):
+        problem = f"this file is not UTF-8; read as Windows-1252, it has {letter} here"
+        remedy = "check that its accented letters are right, and save it again as UTF-8"
+        doubt = Diagnostic(
+            source.place_at(text.find(letter)), "warning", "encoding", problem, remedy
+        )
+        return Source(name, text, (doubt,))
     return source

@@ -1,6 +1,7 @@
-"""Reading one-line statblocks, alone or pasted with their prose."""
+"""Reading a one-line statblock, or a few of its words."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -9,180 +10,188 @@ from jorune.load.document import Document, from_node
 from jorune.load.source import Source
 from jorune.load.yaml.nodes import Pairs, Scalar
 
+REQUIRED = ("hd", "ac", "str", "agl", "size", "move", "morale")
+LISTS = ("special", "proficiencies")
+LONGEST = 2000
+SAMPLE = "`Rat HD1 AC:None Str-1 Agl+1 Sz:T Mv12 ML5`"
+
+SIGN = "[-+−–—‑‐]"
+_DASH = r"|[-–—](?=\s+[^\s\d]|\s*$)"
+_REMARK = r"(?:\s?\((?!\s*(?:swim|fly|climb|burrow))[^()]{1,60}\))*"
+_HIT_DICE = (
+    rf"(?:½|\d+(?:[./⁄]\d+)?(?:d\d+)?(?:\s{{0,3}}{SIGN}\s{{0,3}}\d+)?)\**"
+    r"(?:\s(?:to|or)\s\d+(?:\+\d+)?\**|\s?(?:hp|hit\spoints?)\b(?![\s:]*\d))?"
+)
+_FEET = r"(?:['’′\"”]|\s?(?:ft|feet)\b\.?)?"
 # Each stat's labels, and the values that make a label count as one.
 _STATS = {
-    "hd": ("hd|hit\\sdice", r"½|\d+(?:[./⁄]\d+)?(?:d6)?(?:\s{0,3}[-+−–—]\s{0,3}\d+)?"),
-    "ac": ("ac|armou?r", "none|light|lt|medium|med|heavy|hvy"),
-    "str": ("strength|str", r"[-+−–—]?\s{0,3}\d+"),
-    "agl": ("agility|agl", r"[-+−–—]?\s{0,3}\d+"),
-    "size": ("size|sz", "tiny|small|medium|large|huge|gigantic|[tsmlhg]"),
-    "move": ("move|mv", r"\d+"),
-    "morale": ("morale|ml", r"\d+"),
-    "hp": ("hp", r"\d+"),
+    "hd": (r"hd|hit\sdice", _HIT_DICE + _REMARK),
+    "ac": (r"ac|armou?r(?:\sclass)?", f"(?:none|light|lt|medium|med|heavy|hvy){_REMARK}{_DASH}"),
+    "str": ("strength|str", rf"{SIGN}?\s{{0,3}}\d+{_DASH}"),
+    "agl": ("agility|agl", rf"{SIGN}?\s{{0,3}}\d+{_DASH}"),
+    "size": ("size|sz", f"(?:tiny|small|medium|large|huge|gigantic|[tsmlhg]){_REMARK}"),
+    "move": ("movement|move|mv", rf"\d+{_FEET}{_REMARK}{_DASH}"),
+    "morale": ("morale|ml", rf"\d+(?:\s(?:to|or)\s\d+)?{_REMARK}{_DASH}"),
+    "hp": (r"hp|hit\spoints", rf"\d+{_DASH}"),
     "weapon": ("weapon|wpn", "natural|close|none"),
+    "appearing": (
+        r"(?:no\.?|number|#)\s?(?:appearing|app\b|enc\b)|appearing(?=:)|na(?=[\s:]+\d)",
+        rf"\d+(?:d\d+)?(?:{SIGN}\d+)?(?:,\s(?:wild|lair)\s[\dd+]+)*{_REMARK}{_DASH}",
+    ),
     "special": ("specials?", r"(?<=[\s:])"),
     "proficiencies": ("proficienc(?:y|ies)", r"(?<=[\s:])"),
 }
-_LISTS = ("special", "proficiencies")
-_LABELS = "|".join(label for label, _ in _STATS.values())
-_JOIN = r"\**\s{0,9}[:=.]?\**\s{0,9}"
+LABELS = "|".join(label for label, _ in _STATS.values())
+_JOIN = r"\s{0,9}[:=.]?\s{0,9}"
 _STAT = re.compile(
     r"(?<![^\W\d])(?:"
     + "|".join(
         rf"(?:{label}){_JOIN}(?P<{key}>{value})"
-        + ("" if key in _LISTS else rf"(?:(?![\w/]|[.,]\d)|(?=(?:{_LABELS})))")
+        + ("" if key in LISTS else rf"(?:(?<=[)*'’])|(?![\w/]|[.,]\d)|(?=(?:{LABELS})))")
         for key, (label, value) in _STATS.items()
     )
     + ")",
     re.IGNORECASE,
 )
-_ODD_STAT = re.compile(rf"({_LABELS}){_JOIN}(\S.*)", re.IGNORECASE)
-_FILLER = " \t\xa0\u202f\u2009\u200b,;|·•.*()"
-LONGEST = 2000
-SAMPLE = "`Rat HD1 AC:None Str-1 Agl+1 Sz:T Mv12 ML5`"
+_ODD_STAT = re.compile(rf"({LABELS}){_JOIN}(\S.*)", re.IGNORECASE)
+_BOLD = re.compile(r"(?<![\w*])(\*\*|__|\*)(?=[^\s*])([^*]{1,300}?)(?<=\S)\1(?!\*)")
+FILLER = " \t\xa0\u202f\u2009\u200b,;|·•.*()"
+
+# From an offset in a statline to its line and column in the file.
+Locator = Callable[[int], tuple[int, int]]
 
 
-def _stats(line: str) -> list[re.Match[str]]:
+def unbolded(line: str) -> str:
+    """Spaces in place of the marks, so that every column stays where it was."""
+    return _BOLD.sub(lambda found: found[2].center(len(found[0])), line)
+
+
+def stats_in(line: str) -> list[re.Match[str]]:
     """The stats of a line, less any that the name only happens to spell."""
     found = list(_STAT.finditer(line)) if len(line) <= LONGEST else []
     while len(found) > 1 and (
-        (found[0].lastgroup in {later.lastgroup for later in found[1:]} and _gap(line, *found[:2]))
-        or (found[0].lastgroup in _LISTS and ":" not in found[0][0])
+        (found[0].lastgroup in {later.lastgroup for later in found[1:]} and gap(line, *found[:2]))
+        or (found[0].lastgroup in LISTS and ":" not in found[0][0])
     ):
         del found[0]
     return found
 
 
-def _gap(line: str, before: re.Match[str], after: re.Match[str] | None) -> str:
-    return line[before.end() : after.start() if after else None].strip(_FILLER)
+def keys_in(line: str) -> set[str]:
+    return {str(stat.lastgroup) for stat in stats_in(unbolded(line))}
+
+
+def gap(line: str, before: re.Match[str], after: re.Match[str] | None) -> str:
+    return line[before.end() : after.start() if after else None].strip(FILLER)
 
 
 def is_statline(line: str) -> bool:
     """Prose may mention a stat or two, but does not run them together."""
-    found = [stat for stat in _stats(line) if stat.lastgroup not in _LISTS]
-    adjoining = sum(not _gap(line, a, b) for a, b in pairwise(found))
+    line = unbolded(line)
+    found = [stat for stat in stats_in(line) if stat.lastgroup not in LISTS]
+    adjoining = sum(not gap(line, a, b) for a, b in pairwise(found))
     has_hd = any(stat.lastgroup == "hd" for stat in found)
     return (
         adjoining >= 2
         or len(found) >= 5
-        or (has_hd and adjoining == 1 and not _gap(line, found[-1], None))
+        or (has_hd and adjoining == 1 and not gap(line, found[-1], None))
     )
 
 
 @dataclass
 class Entry:
-    """A creature as found in a file being imported. `label` is how messages name it."""
+    """A creature as found in a statline or a file being imported.
+
+    `row` is how messages name a table's row. `covers` has the keys that its source speaks of, if
+    only by leaving them blank, and `excused` those whose fault is already in `report`.
+    """
 
     pairs: Pairs
-    label: str
+    row: str = ""
     report: Report = field(default_factory=Report)
     id: str = ""
-    # Keys whose fault is already in `report`.
+    covers: set[str] = field(default_factory=lambda: set(LISTS))
     excused: set[str] = field(default_factory=set)
 
-    def add(self, key: str, text: str, line: int, start: int, end: int) -> None:
+    @staticmethod
+    def on_line(source: Source, number: int) -> "Entry":
+        return Entry(Pairs(source, (number, 0), (number, len(source.lines[number]))))
+
+    @property
+    def label(self) -> str:
+        return self.row or f"line {self.pairs.place.line}"
+
+    def add(self, key: str, text: str, start: tuple[int, int], end: tuple[int, int]) -> None:
         source = self.pairs.source
-        self.pairs.pairs.append((
-            Scalar(source, (line, start), (line, end), key),
-            Scalar(source, (line, start), (line, end), text),
-        ))  # fmt: skip
+        self.pairs.pairs.append((Scalar(source, start, end, key), Scalar(source, start, end, text)))
 
-    def has(self, key: str | None) -> bool:
-        return any(isinstance(k, Scalar) and k.text == key for k, _ in self.pairs.pairs)
+    def has(self, key: str) -> bool:
+        return any(isinstance(k, Scalar) and k.text.lower() == key for k, _ in self.pairs.pairs)
 
-    def checked(self) -> Document:
+    def add_stats(self, line: str, start: int = 0, at: Locator | None = None) -> None:
+        """All that `line` gives from `start` on. Without `at`, it is the entry's own line."""
+        number, line = self.pairs.start[0], " " * start + unbolded(line)[start:]
+        locate = at or (lambda offset: (number, offset))
+        found = stats_in(line)
+        if before := line[: found[0].start() if found else None].strip(FILLER):
+            self._add_oddity(before, line.find(before), locate)
+        for stat, after in zip(found, [*found[1:], None], strict=False):
+            key, rest = str(stat.lastgroup), gap(line, stat, after)
+            offset = line.find(rest, stat.end())
+            if key in LISTS:
+                names = re.sub(r"\s(and|&)\s", ", ", rest) or "none"
+                self.add(key, names, locate(offset), locate(offset + len(rest)))
+                continue
+            self.add(key, stat[key], locate(stat.start(key)), locate(stat.end(key)))
+            if rest:
+                self._add_oddity(rest, offset, locate)
+
+    def _add_oddity(self, text: str, offset: int, locate: Locator) -> None:
+        """A label with a bad value is handed on, for the schema to say what the value should be."""
+        start, end = locate(offset), locate(offset + len(text))
+        if re.match(r"(swim|fly|climb|burrow)[ :]*\d", text, re.IGNORECASE):
+            self.add("speeds", text, start, end)
+        elif odd := _ODD_STAT.fullmatch(text):
+            keys = (
+                k for k, (label, _) in _STATS.items() if re.match(f"({label})(?![a-z])", text, re.I)
+            )
+            self.add(next(keys, odd[1]), odd[2], locate(offset + odd.start(2)), end)
+        else:
+            place = self.pairs.source.place(*start, len(text))
+            remedy = "delete it, or move it to a line of its own to keep it as description"
+            self.report.error(place, "bad-statline", f"{quoted(text)} is not a stat", remedy)
+
+    def checked(self, *, is_partial: bool = False) -> Document:
         """The creature's document, with one message for all its missing stats."""
-        read = from_node(self.pairs, "creature", Report(), self.excused)
-        missing = [found for found in read.report if found.problem.endswith("is missing")]
+        excused = self.excused | {"name", *REQUIRED} if is_partial else self.excused
+        read = from_node(self.pairs, "creature", Report(), excused)
+        missing = [found for found in read.report if found.key and not self.has(found.key)]
         self.report.extend(found for found in read.report if found not in missing)
         if missing:
-            keys = listed(found.problem.split()[0] for found in missing)
+            keys = listed(f"`{found.key}`" for found in missing)
             problem = f"{keys} {'are' if missing[1:] else 'is'} missing, and no stat is invented"
             self.report.error(self.pairs.place, "missing-key", problem, f"write it like {SAMPLE}")
         read.reading.report = self.report
         return read
 
 
-def _name(text: str) -> str:
-    text = re.sub(r"^\s*(?:[-•*]|#+|[Nn]ame:)\s+", "", text).rstrip(" \t\xa0\u202f,;|·:–—-(")
-    return text.strip("*").strip().rstrip(":") if text.startswith("**") else text.strip()
+def bare_name(text: str) -> str:
+    """Without the marks of a heading, a list or bold type."""
+    text = re.sub(r"^\s*(?:(?:[-•*>]|#+|[Nn]ame\s*:)\s+)+", "", unbolded(text))
+    return " ".join(text.rstrip(" \t\xa0\u202f,;|·:–—-(").split())
 
 
-def _add_stats(entry: Entry, number: int, line: str) -> None:
-    found = _stats(line)
-    for stat, after in zip(found, [*found[1:], None], strict=True):
-        key, rest = str(stat.lastgroup), _gap(line, stat, after)
-        start = line.find(rest, stat.end())
-        if key in _LISTS:
-            entry.add(key, re.sub(r"\s(and|&)\s", ", ", rest), number, start, start + len(rest))
-            continue
-        entry.add(key, stat[key], number, *stat.span(key))
-        if rest:
-            _add_oddity(entry, number, rest, start)
-
-
-def _add_oddity(entry: Entry, number: int, text: str, start: int) -> None:
-    """A label with a bad value is handed on, for the schema to say what the value should be."""
-    if re.match(r"(swim|fly|climb|burrow)[ :]*\d", text, re.IGNORECASE):
-        entry.add("speeds", text, number, start, start + len(text))
-    elif odd := _ODD_STAT.fullmatch(text):
-        key = next(k for k, (label, _) in _STATS.items() if re.fullmatch(label, odd[1], re.I))
-        entry.add(key, odd[2], number, start + odd.start(2), start + len(text))
-    else:
-        place = entry.pairs.source.place(number, start, len(text))
-        remedy = "delete it, or move it to a line of its own to keep it as description"
-        entry.report.error(place, "bad-statline", f"{quoted(text)} is not a stat", remedy)
-
-
-def read_statline(source: Source, number: int = 0) -> Entry:
-    line = source.lines[number]
-    entry = Entry(Pairs(source, (number, 0), (number, len(line))), f"line {number + 1}")
-    found = _stats(line)
-    head = line[: found[0].start()] if found else line
+def read_statline(
+    source: Source, number: int = 0, line: str = "", at: Locator | None = None
+) -> Entry:
+    """`line` and `at` are for one that was wrapped, and has been joined up again."""
+    line, entry = line or source.lines[number], Entry.on_line(source, number)
+    found = stats_in(unbolded(line))
+    head = unbolded(line)[: found[0].start()] if found else line
     odd = re.search(r"\b(HD|AC)\b[\s:]+\S+\s*$|\b(HD|AC:)\S+\s*$", head[:LONGEST])
     if odd and all(stat.lastgroup != odd[0][:2].lower() for stat in found):
-        _add_oddity(entry, number, odd[0].strip(), odd.start())
         head = head[: odd.start()]
-    if name := _name(head):
-        entry.add("name", name, number, 0, len(head.rstrip()))
-    if found:
-        _add_stats(entry, number, line)
+    if name := bare_name(head):
+        entry.add("name", name, (number, 0), (number, len(head.rstrip())))
+    entry.add_stats(line, len(head), at)
     return entry
-
-
-def _opening_stat(line: str) -> str | None:
-    """The first key of a line that has stats and nothing else."""
-    found = _stats(line)
-    if not found or line[: found[0].start()].strip(_FILLER + "-"):
-        return None
-    if found[0].lastgroup in _LISTS:
-        return found[0].lastgroup if ":" in found[0][0] else None
-    is_bare = not _gap(line, found[0], found[1] if found[1:] else None) or ":" in found[0][0]
-    return found[0].lastgroup if is_bare else None
-
-
-def read_statlines(source: Source, report: Report) -> list[Entry]:
-    """Every statline of a text. The prose under each becomes its description."""
-    entries: list[Entry] = []
-    prose: list[list[int]] = [[]]
-    for number, line in enumerate(source.lines):
-        key, below = _opening_stat(line), source.lines[number + 1 : number + 2]
-        if key and entries and not prose[-1] and not entries[-1].has(key):
-            _add_stats(entries[-1], number, line)
-        elif is_statline(line) or (key and any(map(_opening_stat, below))):
-            entries.append(entry := read_statline(source, number))
-            above = [n for n in prose[-1] if source.lines[n].strip()]
-            if not entry.has("name") and above and len(heading := source.lines[above[-1]]) <= 60:
-                entry.add("name", _name(heading), above[-1], 0, len(heading))
-                prose[-1].remove(above[-1])
-            prose.append([])
-        elif line.strip() or prose[-1]:
-            prose[-1].append(number)
-    for entry, numbers in zip(entries, prose[1:], strict=True):
-        if numbers:
-            text = "\n".join(source.lines[n].strip() for n in numbers)
-            entry.add("description", text, numbers[0], 0, len(source.lines[numbers[0]]))
-    if entries and (skipped := [n for n in prose[0] if source.lines[n].strip()]):
-        problem = "the text above the first statline belongs to no creature, and is left out"
-        report.warn(source.place(skipped[0]), "skipped-text", problem, "move it under a statline")
-    return entries

@@ -1,78 +1,101 @@
-"""The traits and proficiencies that a book knows: the shipped ones and its own."""
+"""The traits and proficiencies that a book knows: its own, the rules' and the shipped examples."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from jorune.diagnostics import Place, Report, listed, quoted
 from jorune.dice.roll import Roll
 from jorune.files import SHIPPED
 from jorune.load import document, folders
 from jorune.load.assets.fonts import check_glyphs
-from jorune.model.book import Face
-from jorune.rules.effects import EFFECTS, Effect, Trait
-from jorune.text.names import closest, folded, slug, sort_key
+from jorune.load.document import Document
+from jorune.model.assets import Face
+from jorune.model.trait import Trait, TraitKind
+from jorune.rules.effects import EFFECTS
+from jorune.rules.effects.conditions import When
+from jorune.rules.effects.effect import Effect
+from jorune.text.names import closest, folded, slug
+from jorune.text.sorting import sort_key
 
-FOLDERS: dict[Literal["trait", "proficiency"], str] = {
-    "trait": "traits",
-    "proficiency": "proficiencies",
-}
+FOLDERS: dict[TraitKind, str] = {"trait": "traits", "proficiency": "proficiencies"}
+EXAMPLES = SHIPPED / "traits" / "examples"
 
 
-def _effect(values: dict[str, Any]) -> Effect:
+def effect_from(values: dict[str, Any]) -> Effect:
     fields = {key: value for key, value in values.items() if key != "effect"}
     if "roll" in fields:
         fields["roll"] = Roll.parse(fields["roll"]) or fields["roll"]
+    if when := fields.pop("when", None):
+        fields["when"] = When(**when)
     return EFFECTS[values["effect"]](**fields)
 
 
-class TraitShelf:
+def _check_when(effect: Effect, place: Place, report: Report) -> None:
+    if not (when := effect.when):
+        return
+    if effect.forbids_when():
+        problem = "`when` means nothing to a roll at `opening`, which comes once, before round 1"
+        report.error(place, "unknown-key", problem, "delete it")
+    elif when.to_round is not None and when.to_round < when.from_round:
+        problem = f"no round is from {when.from_round} to {when.to_round}, so this never acts"
+        report.error(place, "bad-value", problem, "make `to_round` the later of the two")
+
+
+class KnownTraits:
     """A faulty file is kept as None, so that those who use it get no second message."""
 
-    def __init__(self, root: Path, faces: Sequence[Face], report: Report) -> None:
+    def __init__(self, root: Path, faces: Sequence[Face], report: Report, language: str) -> None:
         self.files: dict[str, Path] = {}
         self._traits: dict[str, Trait | None] = {}
+        self._faces, self._report, self._language = faces, report, language
         own: dict[str, Path] = {}
         for kind, folder in FOLDERS.items():
             # Only the top of the shipped folders is the rules'; beneath lies one book's homebrew.
             for path in sorted((SHIPPED / folder).glob("*.yaml")):
                 if folded(path.stem) not in own:
-                    self._add(path, kind, faces, report)
+                    self._add(path, kind)
             for path, *_ in folders.index(root, folder, report).values():
                 if (first := own.setdefault(folded(folders.id_of(path)), path)) != path:
                     folders.report_twin(path, first, report)
-                self._add(path, kind, faces, report)
+                self._add(path, kind)
         self._by_name: dict[str, Trait] = {}
         for trait in self.sound.values():
-            if (first_named := self._by_name.setdefault(folded(trait.name), trait)) != trait:
+            if (namesake := self._by_name.setdefault(folded(trait.name), trait)) != trait:
                 # Point at the file that the book's author can change.
-                mine, other = (
-                    (trait, first_named) if folded(trait.id) in own else (first_named, trait)
-                )
+                mine, other = (trait, namesake) if folded(trait.id) in own else (namesake, trait)
                 problem = f"{quoted(mine.name)} is also the name of `{other.id}`"
-                report.warn(mine.place, "duplicate-name", problem, "give it a name of its own")
+                remedy = "give it a name of its own"
+                report.warn(mine.place, "duplicate-name", problem, remedy, other=other.place.file)
+        # An example's id is its name, so one test finds a trait of the book's that has either.
+        for path in sorted(EXAMPLES.glob("*.yaml")):
+            if folded(path.stem) not in self._traits.keys() | self._by_name.keys():
+                self._add(path, "trait")
 
-    def _add(
-        self,
-        path: Path,
-        kind: Literal["trait", "proficiency"],
-        faces: Sequence[Face],
-        report: Report,
-    ) -> None:
+    def _add(self, path: Path, kind: TraitKind) -> None:
         read, name = document.read(path, kind), slug(folders.id_of(path))
-        report.extend(read.report)
-        check_glyphs(read, faces, report)
+        check_glyphs(read, self._faces, self._report)
         self.files[name] = path
-        self._traits[folded(name)] = None
-        if not read.report.failed:
-            values = dict(read.values)
-            values["effects"] = tuple(map(_effect, values.get("effects", ())))
-            self._traits[folded(name)] = Trait(name, kind=kind, place=read.place("name"), **values)
+        self._traits[folded(name)] = self._trait(read, name, kind, path)
+
+    def _trait(self, read: Document, name: str, kind: TraitKind, path: Path) -> Trait | None:
+        found = Report(read.report)
+        effects = tuple(map(effect_from, read.values.get("effects", ())))
+        for number, effect in enumerate(effects):
+            _check_when(effect, read.place("effects", number, "when"), found)
+        self._report.extend(found)
+        if found.failed:
+            return None
+        is_example = path.parent == EXAMPLES
+        is_shipped = is_example or path.parent == SHIPPED / FOLDERS[kind]
+        values: dict[str, Any] = {**read.values, "effects": effects}
+        place = read.place("name")
+        return Trait(name, kind=kind, place=place, shipped=is_shipped, example=is_example, **values)
 
     @property
     def sound(self) -> dict[str, Trait]:
-        traits = sorted(filter(None, self._traits.values()), key=lambda t: sort_key(t.name))
-        return {trait.id: trait for trait in traits}
+        traits = filter(None, self._traits.values())
+        return {t.id: t for t in sorted(traits, key=lambda t: sort_key(t.name, self._language))}
 
     def get(self, word: str) -> Trait | None:
         return self._traits.get(folded(word), self._by_name.get(folded(word)))
@@ -81,11 +104,11 @@ class TraitShelf:
         """By id or by name. `key` is the creature's key that lists it."""
         if (trait := self.get(word)) or folded(word) in self._traits:
             return trait
-        kind: Literal["trait", "proficiency"] = "trait" if key == "special" else "proficiency"
+        kind: TraitKind = "trait" if key == "special" else "proficiency"
         if guess := closest(word, self.files):
             remedy = f"did you mean `{guess}`?"
         else:
-            known = [trait.id for trait in self.sound.values() if trait.kind == kind][:12]
+            known = [trait.id for trait in self.sound.values() if trait.kind == kind][:20]
             file = quoted(f"{FOLDERS[kind]}/{word}.yaml")
             remedy = f"describe it in {file}, or use {listed(known, 'or')}"
         report.error(place, f"unknown-{kind}", f"unknown {kind} {quoted(word)}", remedy)

@@ -7,7 +7,8 @@ from jorune.diagnostics import BookError, Place, Report
 from jorune.files import absolute, shown
 from jorune.load import document, folders
 from jorune.load.assets.templates import read_templates
-from jorune.load.book import Shelf, default_root
+from jorune.load.book import BookFolder, default_root
+from jorune.model.book import USUAL_DESIGN
 
 
 def validate(paths: Sequence[Path]) -> tuple[Report, int]:
@@ -20,17 +21,12 @@ def validate(paths: Sequence[Path]) -> tuple[Report, int]:
             path = root
         try:
             if path == root or (path.is_dir() and folders.named(path, "creatures")):
-                shelf = Shelf(path)
-                shelf.book()
-                if folders.named(path, "templates"):
-                    read_templates(shelf.root, report)
-                report.extend(shelf.report)
-                count += len(shelf.creatures)
+                count += _validate_book(path, report)
                 continue
         except BookError as error:
             report.extend(error.diagnostics)
             continue
-        files = folders.files_at(path, root, report)
+        files = folders.files_at(path, root, report, chapters=bool(root))
         if path.is_dir() and not files:
             problem, remedy = "there is no book or YAML file here", "start one with `jorune init`"
             report.error(Place(shown(path)), "no-book", problem, remedy)
@@ -44,21 +40,28 @@ def validate(paths: Sequence[Path]) -> tuple[Report, int]:
     return report, count
 
 
+def _validate_book(root: Path, report: Report) -> int:
+    folder = BookFolder(root)
+    settings = folder.book().settings
+    if folders.named(root, "templates") or settings.design != USUAL_DESIGN:
+        read_templates(folder.root, settings, report)
+    report.extend([*folder.report, *folder.party_report])
+    return len(folder.creatures)
+
+
 def _validate_part(root: Path, files: list[Path], report: Report) -> int:
     """Report on these files, and on the errors of whatever keeps them from loading."""
-    shelf, names = Shelf(root), {shown(file) for file in files}
-    creatures = [file for file in files if folders.kind_of(file) == "creature"]
-    for file in set(files) - set(creatures):
-        report.extend(document.read(file, folders.kind_of(file)).report)
-    loaded = [shelf.creature_at(file) for file in creatures]
-    if not all(loaded) or shelf.settings_faulty:
-        report.extend(found for found in shelf.report if found.severity == "error")
-    if any(file.is_relative_to(root) for file in creatures):
-        shelf.book()  # a clash of ids or names shows only beside the others
-    report.extend(
-        found
-        for found in shelf.report
-        if found.place.file in names
-        or (found.code.startswith("duplicate-") and found.problem.split(" ")[-1] in names)
-    )
-    return len(creatures)
+    folder, names = BookFolder(root), {shown(file) for file in files}
+    kinds = {file: folders.kind_of(file) for file in files}
+    loaded = [folder.creature_at(file) for file, kind in kinds.items() if kind == "creature"]
+    parties = [folder.party_at(file) for file, kind in kinds.items() if kind == "party"]
+    for file, kind in kinds.items():
+        if kind not in ("creature", "party", "chapter"):
+            report.extend(document.read(file, kind).report)
+    if not all([*loaded, *parties]) or folder.settings_faulty:
+        report.extend(folder.report.errors)
+    if any(file.is_relative_to(root) for file in files):
+        folder.book()  # a clash of ids or names shows only beside the others
+    found = [*folder.report, *folder.party_report]
+    report.extend(one for one in found if one.place.file in names or one.other_file in names)
+    return len(loaded)

@@ -1,32 +1,56 @@
-"""A checked book: what the library reads and what is published."""
+"""A checked book: what is loaded, and what is published."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from jorune.diagnostics import Diagnostic, Place
-from jorune.model.creature import Creature, Picture
-from jorune.rules.effects import Trait
+from jorune.model.assets import Face, Picture
+from jorune.model.contents import USUAL_CONTENTS, Chapter, Contents
+from jorune.model.creature import Creature
+from jorune.model.party import Party
+from jorune.model.trait import Trait
 from jorune.rules.rulings import Rulings
 
-PAPERS = ("letter", "a4", "a5", "6x9")
+MM = 1 / 25.4
+# Widths and heights, in inches.
+PAPERS = {
+    "letter": (8.5, 11.0),
+    "a4": (210 * MM, 297 * MM),
+    "a5": (148 * MM, 210 * MM),
+    "6x9": (6.0, 9.0),
+    "half-letter": (5.5, 8.5),
+}
+CARD_SIZES = {
+    "poker": (2.5, 3.5),
+    "tarot": (2.75, 4.75),
+    "3x5": (3.0, 5.0),
+    "4x6": (4.0, 6.0),
+    "bridge": (2.25, 3.5),
+    "mini": (1.75, 2.5),
+}
+# The smallest that holds a statblock at 8 pt, and the largest that fits on any sheet.
+SMALLEST_CARD, LARGEST_CARD = (1.7, 2.4), (7.5, 10.25)
 THEMES = ("colour", "ink-saver")
-CARD_SIZES = ("poker", "tarot", "3x5")
 CARD_LAYOUTS = ("duplex-long", "duplex-short", "fold", "single")
+USUAL_DESIGN = "standard"
 
 
-@dataclass(frozen=True)
-class Face:
-    """One font file. `family` says what the book uses it for."""
-
-    family: str
-    weight: int
-    italic: bool
-    digest: str
-    file: Path = field(compare=False, repr=False)
-
-    @property
-    def url(self) -> str:
-        return f"fonts/{self.digest}.ttf"
+def card_inches(size: str) -> tuple[float, float] | None:
+    """From a size's name, or from `2.5x4` or `63x88mm`. None if it is neither, or won't print."""
+    if size in CARD_SIZES:
+        return CARD_SIZES[size]
+    if not (found := re.fullmatch(r"(\d{1,3}(?:\.\d{1,3})?)x(\d{1,3}(?:\.\d{1,3})?)(mm)?", size)):
+        return None
+    width, height = (float(side) * (MM if found[3] else 1) for side in found.group(1, 2))
+    short, long = sorted((width, height))
+    fits = short <= LARGEST_CARD[0] and long <= LARGEST_CARD[1]
+    return (
+        (width, height)
+        if fits and width >= SMALLEST_CARD[0] and height >= SMALLEST_CARD[1]
+        else None
+    )
 
 
 @dataclass(frozen=True)
@@ -36,10 +60,25 @@ class CardSettings:
     offset_x: float = 0
     offset_y: float = 0
 
+    @property
+    def inches(self) -> tuple[float, float]:
+        return card_inches(self.size) or CARD_SIZES["poker"]
+
+
+@dataclass(frozen=True)
+class Show:
+    """Which of our additions an entry carries."""
+
+    odds: bool = True
+    scale: bool = True
+    danger: bool = True
+    origin: bool = True
+    rulings: bool = False
+
 
 @dataclass(frozen=True)
 class Settings:
-    """The contents of `book.yaml`."""
+    """The contents of `book.yaml`. `translation` is the book's own file for its language."""
 
     title: str
     subtitle: str = ""
@@ -47,20 +86,35 @@ class Settings:
     language: str = "en"
     licence: str = ""
     introduction: str = ""
+    pictures: tuple[tuple[str, Picture], ...] = ()  # those in the introduction
     cover: Picture | None = None
+    cover_layout: str = "framed"
+    back_cover: Picture | None = None
+    blurb: str = ""
     paper: str = "letter"
+    design: str = USUAL_DESIGN
     theme: str = "colour"
     colours: tuple[tuple[str, str], ...] = ()
     fonts: tuple[Face, ...] = ()
+    icc_profile: bytes = b""
+    show: Show = field(default=Show())
+    wording: tuple[tuple[str, str], ...] = ()
+    translation: tuple[tuple[str, str], ...] = ()
     cards: CardSettings = field(default=CardSettings())
     rulings: Rulings = field(default=Rulings())
-    place: Place = field(default=Place("book.yaml"), compare=False, repr=False)
-    cover_place: Place = field(default=Place("book.yaml"), compare=False, repr=False)
+    # Where each key stands, for messages.
+    places: tuple[tuple[str, Place], ...] = field(default=(), compare=False, repr=False)
+
+    def place_of(self, key: str) -> Place | None:
+        return dict(self.places).get(key)
 
 
 @dataclass(frozen=True)
 class Book:
-    """Creatures and traits are keyed by id in order of name, characters from weakest up."""
+    """Creatures and traits are keyed by id in order of name, characters from weakest up.
+
+    `examples` are the shipped example traits that no creature of the book has.
+    """
 
     settings: Settings
     creatures: dict[str, Creature]
@@ -68,6 +122,9 @@ class Book:
     traits: dict[str, Trait]
     root: Path = field(repr=False)
     warnings: tuple[Diagnostic, ...] = field(default=(), repr=False)
+    contents: Contents = USUAL_CONTENTS
+    parties: dict[str, Party] = field(default_factory=dict, repr=False)
+    examples: dict[str, Trait] = field(default_factory=dict, repr=False)
 
     @property
     def title(self) -> str:
@@ -76,3 +133,19 @@ class Book:
     @property
     def rulings(self) -> Rulings:
         return self.settings.rulings
+
+    @property
+    def yardsticks(self) -> list[Creature]:
+        return list(self.characters.values())
+
+    @property
+    def chapters(self) -> list[Chapter]:
+        return [part for part in self.contents if isinstance(part, Chapter)]
+
+    def pictures(self) -> Iterator[Picture]:
+        yield from filter(None, (self.settings.cover, self.settings.back_cover))
+        yield from filter(None, (creature.image for creature in self.creatures.values()))
+        in_prose = [self.settings.pictures]
+        in_prose += [creature.pictures for creature in self.creatures.values()]
+        in_prose += [chapter.pictures for chapter in self.chapters]
+        yield from (picture for pictures in in_prose for _, picture in pictures)

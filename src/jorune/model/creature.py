@@ -1,13 +1,19 @@
 """A statblock: a creature, or a character, which has the same keys."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from jorune.diagnostics import Place
 from jorune.dice.distribution import Distribution, constant
 from jorune.dice.roll import Roll
-from jorune.rules.effects import Trait, Weapon
+from jorune.model.assets import Picture
+from jorune.model.trait import Trait
+from jorune.rules.effects.abilities import Abilities, Weapon
+from jorune.rules.effects.conditions import Hurt, Now
+from jorune.rules.effects.effect import Effect
 from jorune.rules.rulings import Rulings
 
 SIZES = {"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gigantic"}
@@ -50,17 +56,6 @@ class HitDice:
 
 
 @dataclass(frozen=True)
-class Picture:
-    """`path` runs from the book's folder; `digest` names the content, wherever the book lies."""
-
-    path: str
-    digest: str
-    media_type: str
-    width: float
-    height: float
-
-
-@dataclass(frozen=True)
 class Creature:
     id: str
     name: str
@@ -73,8 +68,9 @@ class Creature:
     morale: int
     special: tuple[Trait, ...] = ()
     proficiencies: tuple[Trait, ...] = ()
-    weapon: Weapon = "natural"
+    weapon: str = Weapon.NATURAL.value
     hp: int | None = None
+    hp_left: int | None = None  # of `hp`, for one who starts a fight hurt
     rideable: bool = False
     speeds: tuple[tuple[str, int], ...] = ()
     habitat: tuple[str, ...] = ()
@@ -87,20 +83,62 @@ class Creature:
     appearance: str = ""
     description: str = ""
     habit: str = ""
+    facts: tuple[tuple[str, str], ...] = ()
+    pictures: tuple[tuple[str, Picture], ...] = ()  # those in the description
+    secret: bool = False
+    image_placement: str = ""
+    # The id of the creature that it extends.
+    parent: str = field(default="", compare=False)
     # Its book's rulings travel with it, so that `fight(party, foe)` honours them.
     rulings: Rulings = field(default=Rulings(), repr=False)
     place: Place = field(default=Place(""), compare=False, repr=False)
-    image_place: Place = field(default=Place(""), compare=False, repr=False)
 
     @property
     def traits(self) -> tuple[Trait, ...]:
         return self.special + self.proficiencies
 
+    def with_traits(self, traits: Sequence[Trait]) -> "Creature":
+        """Each goes to its own list."""
+        return replace(
+            self,
+            special=tuple(trait for trait in traits if trait.kind == "trait"),
+            proficiencies=tuple(trait for trait in traits if trait.kind == "proficiency"),
+        )
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return tuple(effect for trait in self.traits for effect in trait.effects)
+
+    def abilities(self, now: Now | None = None, weapon: str | None = None) -> Abilities:
+        """Without `now`, effects that have a `when` are left out. `weapon` replaces its own."""
+        abilities = Abilities(weapon or self.weapon)
+        for trait in self.traits:
+            for effect in trait.effects:
+                if effect.when is None or (now and effect.when.holds(now)):
+                    effect.apply(abilities, trait.name)
+        return abilities
+
+    def all_abilities(self) -> Abilities:
+        """As if every `when` held at once."""
+        abilities = Abilities(self.weapon)
+        for trait in self.traits:
+            for effect in trait.effects:
+                effect.apply(abilities, trait.name)
+        return abilities
+
+    @property
+    def damage_at_start(self) -> int:
+        return self.hp - self.hp_left if self.hp and self.hp_left else 0
+
+    @property
+    def hurt_at_start(self) -> Hurt:
+        return Hurt.of(self.hp_left, self.hp) if self.hp and self.hp_left else Hurt.NONE
+
     @property
     def size_rank(self) -> int:
         return list(SIZES).index(self.size)
 
-    @property
+    @cached_property
     def hit_points(self) -> Distribution:
         return constant(self.hp) if self.hp else self.hd.roll.distribution
 

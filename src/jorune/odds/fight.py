@@ -1,115 +1,131 @@
-"""How a whole fight ends, and what one round of it deals."""
+"""How a whole fight ends."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import islice
 from typing import cast
 
-from jorune.diagnostics import Refusal
-from jorune.dice.chain import end_turns, solve
-from jorune.dice.distribution import Distribution, mixture, total_of
-from jorune.model.creature import Creature
-from jorune.odds.cost import require_feasible
-from jorune.rules.check import Check, opposed
-from jorune.rules.grapple import PARTY_BLOWS, RESULTS, Ending, Grapple, Moment
-from jorune.rules.matchup import OUTCOMES, Matchup, matchup
-from jorune.rules.rulings import Rulings
+from jorune.diagnostics import Refusal, chosen
+from jorune.dice.chain import Chain
+from jorune.dice.steps import Trapped
+from jorune.dice.work import Budget, TooMuchWork
+from jorune.odds.cost import Allowance, TooLarge
+from jorune.odds.merging import Focus
+from jorune.odds.walk import Walk
+from jorune.rules.grapple.matchup import Matchup, Outcome
+from jorune.rules.grapple.steps import Ending
+from jorune.rules.grapple.tactics import taken_after
+from jorune.rules.rulings import Swallowing
+from jorune.text import messages
 
 MOST_ROUNDS = 1000
 
 
 @dataclass(frozen=True)
 class Fight:
-    """`outcomes` leaves out what can't happen. A fight that may never end has no mean."""
+    """`outcomes` and `losses` leave out what can't happen. If it may never end there is no mean.
+
+    `losses` goes by the number of members who have dropped, or are inside a foe, at the end.
+    """
 
     outcomes: dict[str, Fraction]
     mean_rounds: Fraction | None
     someone_drops: Fraction
+    losses: dict[int, Fraction]
     matchup: Matchup = field(repr=False)
 
     def chance(self, *outcomes: str) -> Fraction:
-        return sum((p for name, p in self.outcomes.items() if name in outcomes), Fraction(0))
+        names = {chosen(Outcome, name, "outcome") for name in outcomes}
+        return sum((self.outcomes.get(name, Fraction(0)) for name in names), Fraction(0))
+
+    @property
+    def someone_is_lost(self) -> Fraction:
+        return 1 - self.losses.get(0, Fraction(0))
+
+    @property
+    def mean_losses(self) -> Fraction:
+        return sum((count * chance for count, chance in self.losses.items()), Fraction(0))
 
     def over_by(self, rounds: int) -> list[Fraction]:
         """The chance that it is over by the end of each round, from round 0 to `rounds`."""
+        allowance = Allowance()
+        with refusing(self.matchup, rounds=True):
+            return MappedFight(self.matchup, allowance.mapping).over_by(rounds, allowance.solving)
+
+
+@contextmanager
+def refusing(matchup: Matchup, *, several: bool = False, rounds: bool = False) -> Iterator[None]:
+    try:
+        yield
+    except TooMuchWork:
+        raise TooLarge(messages.too_large(matchup, several=several, rounds=rounds)) from None
+
+
+class MappedFight:
+    """A fight whose every state is known, so that the work of solving it is too."""
+
+    def __init__(self, matchup: Matchup, budget: Budget, focus: Focus = Focus.EVERYTHING) -> None:
+        self.matchup, self._walk = matchup, Walk(matchup, budget, focus)
+        self.chain = Chain(self._walk.start, self._walk.step, budget)
+
+    def solve(self, budget: Budget) -> Fight:
+        solution = self.chain.solve(budget)
+        outcomes: dict[Outcome, Fraction] = defaultdict(Fraction)
+        losses: dict[int, Fraction] = defaultdict(Fraction)
+        someone_drops = Fraction(0)
+        for label, chance in solution.ends.items():
+            if isinstance(label, Trapped):
+                label = self._walk.stalemate(label.state)
+            ending = cast(Ending, label)
+            outcomes[ending.outcome] += chance
+            losses[ending.dropped + ending.inside] += chance
+            if ending.dropped:
+                someone_drops += chance
+        return Fight(
+            {name.value: outcomes[name] for name in Outcome if name in outcomes},
+            solution.mean_turns,
+            someone_drops,
+            dict(sorted(losses.items())),
+            self.matchup,
+        )
+
+    def over_by(self, rounds: int, budget: Budget) -> list[Fraction]:
         if not 0 <= rounds <= MOST_ROUNDS:
             raise Refusal(f"Rounds are counted from 0 to {MOST_ROUNDS}, not {rounds}.")
-        grapple = Grapple(self.matchup)
-        require_feasible(grapple, rounds)
-        return end_turns(grapple.start, grapple.step, self.matchup.foe.hit_points, rounds)
+        chances = list(islice(self.chain.ended_by_turn(budget, rounds), rounds + 1))
+        return chances + chances[-1:] * (rounds + 1 - len(chances))
 
 
-def fight_out(asked: Matchup) -> Fight:
-    grapple = Grapple(asked)
-    require_feasible(grapple)
-    solution = solve(grapple.start, grapple.step, asked.foe.hit_points)
-    endings = [(cast(Ending, ending), chance) for ending, chance in solution.ends.items()]
-    endings += [
-        (Ending("stalemate", grapple.someone_dropped(cast(Moment, state)[0])), chance)
-        for state, chance in solution.trapped.items()
-    ]
-    outcomes: dict[str, Fraction] = defaultdict(Fraction)
-    for ending, chance in endings:
-        outcomes[ending.outcome] += chance
-    return Fight(
-        {name: outcomes[name] for name in OUTCOMES if name in outcomes},
-        solution.mean_turns,
-        sum((chance for ending, chance in endings if ending.someone_dropped), Fraction(0)),
-        asked,
-    )
-
-
-def fight(
-    party: Creature | Sequence[Creature],
-    foe: Creature,
-    *,
-    tactic: str = "wound",
-    foe_tactic: str | None = None,
-    rulings: Rulings | None = None,
-    opening_hit: Fraction | int = 0,
-    foe_opening_hit: Fraction | int = 0,
-) -> Fight:
-    """The exact odds of `party` against `foe`, once the grapple has begun.
-
-    Raises `Refusal` if a rule forbids the fight, or if it is too large to compute.
-    """
-    return fight_out(
-        matchup(
-            party,
-            foe,
-            tactic=tactic,
-            foe_tactic=foe_tactic,
-            rulings=rulings,
-            opening_hit=opening_hit,
-            foe_opening_hit=foe_opening_hit,
-        )
-    )
+def fight_out(matchup: Matchup, allowance: Allowance | None = None) -> Fight:
+    allowance = allowance or Allowance()
+    with refusing(matchup):
+        return MappedFight(matchup, allowance.mapping).solve(allowance.solving)
 
 
 @dataclass(frozen=True)
-class Round:
-    """The first round, supposing that no one drops. `foe_damage` is what the lead takes."""
+class Prospect:
+    """The short answer: how a fight ends, and whether all come through it."""
 
-    check: Check
-    party_damage: Distribution
-    foe_damage: Distribution
+    outcomes: dict[str, Fraction]
+    someone_is_lost: Fraction
+
+    def chance(self, outcome: Outcome) -> Fraction:
+        return self.outcomes.get(outcome, Fraction(0))
 
 
-def one_round(asked: Matchup) -> Round:
-    grapple = Grapple(asked)
-    check = opposed(grapple.net(grapple.outset))
-    exchanges = [grapple.exchange(grapple.outset, result) for result in RESULTS]
-
-    def damage(by_party: bool) -> Distribution:
-        totals = [
-            total_of(
-                roll
-                for blow in blows
-                if (blow in PARTY_BLOWS) == by_party and (roll := grapple.roll(position, blow))
-            )
-            for position, blows in exchanges
-        ]
-        return mixture(zip(check, totals, strict=True))
-
-    return Round(check, damage(True), damage(False))
+def prospect(matchup: Matchup, allowance: Allowance | None = None) -> Prospect:
+    """When several may be inside a foe, two narrow questions cost far less than the whole one."""
+    allowance = allowance or Allowance()
+    can_take = any(taken_after(foe, member) for foe in matchup.foes for member in matchup.party)
+    if not (can_take and matchup.rulings.swallow == Swallowing.RESCUE and len(matchup.party) > 2):
+        whole = fight_out(matchup, allowance)
+        return Prospect(whole.outcomes, whole.someone_is_lost)
+    with refusing(matchup):
+        ending, cost = (
+            MappedFight(matchup, allowance.mapping, focus).solve(allowance.solving)
+            for focus in (Focus.OUTCOME, Focus.ANY_LOSS)
+        )
+    return Prospect(ending.outcomes, cost.someone_is_lost)

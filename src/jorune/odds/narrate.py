@@ -1,39 +1,29 @@
-"""One fight played with real dice and told roll by roll.
-
-It is a plain reading of the rules that shares no logic of a round with `grapple`, which lets the
-tests use it as the exact engine's twin.
-"""
+"""One fight played with real dice and told roll by roll, through the same steps as the solver's."""
 
 from collections import Counter
 from dataclasses import dataclass, field
-from fractions import Fraction
 from random import Random
 
 from jorune.dice.roll import Roll
 from jorune.model.creature import Creature
-from jorune.rules.check import Bonus
-from jorune.rules.damage import Arms, arms, fate_of_victim, finish_after
-from jorune.rules.matchup import BINDING, Matchup
+from jorune.rules.effects.conditions import Hurt
+from jorune.rules.grapple import closing
+from jorune.rules.grapple.matchup import Matchup, Outcome
+from jorune.rules.grapple.round import Round
+from jorune.rules.grapple.state import Blow, Cause, Grappler, Healing, Scene
+from jorune.rules.grapple.steps import Ending, Event, MoraleRoll, OpposedCheck, StabAttempt, Step
+from jorune.text import story
 
-# A fight still going after this many rounds without damage is called a stalemate.
-PATIENCE = 20_000
-
-
-@dataclass(eq=False)
-class Fighter:
-    name: str
-    creature: Creature
-    arms: Arms
-    hp: int
-    dealt: bool = False
+# A fight still going after this many rounds is called a stalemate.
+PATIENCE = 5_000
+TWO_DICE = Roll(2)
 
 
 @dataclass
 class Sample:
-    outcome: str = ""
-    rounds: int = 0
-    someone_dropped: bool = False
-    story: list[str] = field(default_factory=list)
+    ending: Ending
+    rounds: int
+    story: list[str] = field(repr=False)
 
 
 def sample_fight(matchup: Matchup, rng: Random) -> Sample:
@@ -42,148 +32,109 @@ def sample_fight(matchup: Matchup, rng: Random) -> Sample:
 
 class _Table:
     def __init__(self, matchup: Matchup, rng: Random) -> None:
-        self.matchup, self.rng, self.sample = matchup, rng, Sample()
-        self.say = self.sample.story.append
-        everyone = [*matchup.party, matchup.foe]
-        copies, seen = Counter(creature.name for creature in everyone), Counter[str]()
-        fighters = []
-        for creature in everyone:
-            seen[creature.name] += 1
-            name = creature.name + f" {seen[creature.name]}" * (copies[creature.name] > 1)
-            fighters.append(self._enter(name, creature))
-        *self.party, self.foe = fighters
-        self.foe_has_close_weapon = matchup.foe.weapon == "close"
-        self.bonuses = {member: matchup.bonuses(member.creature) for member in self.party}
-        self.party_run = self.foe_run = self.last_damage = 0
-        self.ending = ""
+        self.matchup, self.rng, self.rounds = matchup, rng, 0
+        self.lines: list[str] = []
+        self.names: dict[Grappler | None, str] = {None: ""}
+        self.full: dict[Grappler, int] = {}
+        self.left: dict[Grappler, int] = {}
+        self._copies = Counter(one.name for one in matchup.party + matchup.foes)
+        self._seen = Counter[str]()
+        self.round = Round(matchup, self._enter)
 
-    def _enter(self, name: str, creature: Creature) -> Fighter:
-        if creature.hp:
-            hp, how = creature.hp, "fixed"
-        else:
-            hp, faces = creature.hd.roll.throw(self.rng)
-            how = f"{creature.hd.roll.words}: {faces}"
-        self.say(f"{name} has {hp} hp ({how}).")
-        return Fighter(name, creature, arms(creature, self.matchup.rulings), hp)
-
-    def standing(self) -> list[Fighter]:
-        return [member for member in self.party if member.hp > 0]
-
-    def lead(self) -> Fighter:
-        return max(
-            self.standing(), key=lambda m: self.bonuses[m][0].total - self.bonuses[m][1].total
+    def _enter(self, creature: Creature) -> Grappler:
+        one, name = Grappler(creature, self.matchup.rulings), creature.name
+        self._seen[name] += 1
+        self.names[one] = f"{name} {self._seen[name]}" if self._copies[name] > 1 else name
+        self.full[one], faces = (
+            (creature.hp, []) if creature.hp else creature.hd.roll.throw(self.rng)
         )
+        self.left[one] = creature.hp_left or self.full[one]
+        self.lines.append(story.enters(self.names[one], creature, self.left[one], faces))
+        return one
 
     def play(self) -> Sample:
-        self._stab(self.matchup.opening_hit, self.lead(), self.foe)
-        self._stab(self.matchup.foe_opening_hit, self.foe, self.lead())
-        while not (outcome := self._outcome()):
-            self.sample.rounds += 1
-            self.say(f"Round {self.sample.rounds}")
-            self._round()
-        self.sample.outcome = outcome
-        self.sample.someone_dropped = len(self.standing()) < len(self.party)
-        return self.sample
-
-    def _outcome(self) -> str:
-        if self.foe.hp <= 0:
-            return "party_wins" if self.standing() else "both_down"
-        if not self.standing():
-            return "foe_wins"
-        if self.ending:
-            return self.ending
-        if self.matchup.tactic in BINDING:
-            if len(self.standing()) < 2:
-                return "driven_off"
-            if self.party_run == BINDING[self.matchup.tactic]:
-                return "captured"
-        return "stalemate" if self.sample.rounds - self.last_damage >= PATIENCE else ""
-
-    def _stab(self, chance: Fraction, stabber: Fighter, target: Fighter) -> None:
-        if not chance or not stabber.arms.stab:
-            return
-        if self.rng.randrange(chance.denominator) < chance.numerator:
-            self._deal(stabber, "lands the opening stab", stabber.arms.stab, [target])
-        else:
-            self.say(f"  {stabber.name} misses with the opening stab.")
-
-    def _deal(self, dealer: Fighter, verb: str, roll: Roll, victims: list[Fighter]) -> None:
-        damage, faces = roll.throw(self.rng)
-        dealer.dealt, self.last_damage = True, self.sample.rounds
-        effects = []
-        for victim in victims:
-            victim.hp -= damage
-            effects.append(victim.name + (f" has {victim.hp} hp" if victim.hp > 0 else " drops"))
-        self.say(f"  {dealer.name} {verb}, {roll.words}: {faces} = {damage}. {'; '.join(effects)}.")
-
-    def _check(self, who: Fighter, bonus: Bonus) -> int:
-        pips, faces = Roll(2).throw(self.rng)
-        why = ", ".join(f"{label} {amount:+}" for label, amount in bonus.parts)
-        self.say(f"  {who.name} rolls {faces} {bonus.total:+} ({why}) = {pips + bonus.total}.")
-        return pips + bonus.total
-
-    def _round(self) -> None:
-        began, lead = self.standing(), self.lead()
-        ours, theirs = self.bonuses[lead]
-        margin = self._check(lead, ours.helped(len(began) - 1)) - self._check(self.foe, theirs)
-        if margin > 0:
-            self.foe_run = 0
-            self._party_chooses(lead)
-        elif margin < 0:
-            self.party_run = 0
-            self._foe_chooses(lead)
-        else:
-            self.say("  A tie: a stand-off.")
-            if self.matchup.rulings.ties == "reset":
-                self.party_run = self.foe_run = 0
-        self._automatic_damage(began, lead)
-        if lead.hp <= 0:
-            self.foe_run = 0
-        for fighter in [*self.party, self.foe]:
-            fighter.dealt = False
-
-    def _party_chooses(self, lead: Fighter) -> None:
-        tactic = self.matchup.tactic
-        if tactic in BINDING:
-            self.party_run += 1
-            self.say(f"  The party wins and immobilizes: {self.party_run} of {BINDING[tactic]}.")
-        elif tactic == "escape":
-            self.ending = "escaped"
-            if lead.arms.throw and self.bonuses[lead][0].by_strength:
-                self._deal(lead, "wins and breaks free with a throw", lead.arms.throw, [self.foe])
+        scene = self.round.start
+        step: Step | Scene = scene
+        while not isinstance(step, Ending):
+            if isinstance(step, Scene):
+                scene, step = step, self.round.step(step)
+            elif isinstance(step, OpposedCheck) and self.rounds == PATIENCE:
+                step = closing.ending(Outcome.STALEMATE, scene, self.matchup)
             else:
-                self.say(f"  {lead.name} wins and breaks free.")
-        elif tactic == "disarm" and self.foe_has_close_weapon:
-            self.foe_has_close_weapon = False
-            self.foe.arms = arms(self.foe.creature, self.matchup.rulings, "none")
-            self.say(f"  {lead.name} wins and disarms {self.foe.name}.")
+                step = self._take(scene, step)
+        return Sample(step, self.rounds, self.lines)
+
+    def _take(self, scene: Scene, step: Step) -> Step | Scene:
+        if isinstance(step, Event):
+            who, whom = self.names[step.who], self.names[step.whom]
+            self.lines.append(story.does(step.deed, who, whom, step.run, step.who.creature))
+            return step.then
+        if isinstance(step, OpposedCheck):
+            return self._check(step)
+        if isinstance(step, StabAttempt):
+            if self.rng.randrange(step.chance.denominator) < step.chance.numerator:
+                return step.hit
+            self.lines.append(story.misses(self.names[step.who]))
+            return step.miss
+        if isinstance(step, MoraleRoll):
+            (total, faces), morale = TWO_DICE.throw(self.rng), step.who.creature.morale
+            holds = total <= morale
+            self.lines.append(story.tests_morale(self.names[step.who], faces, morale, holds))
+            return step.holds if holds else step.flees
+        return self._heal(scene, step) if isinstance(step, Healing) else self._blows(scene)
+
+    def _check(self, check: OpposedCheck) -> Event | Scene:
+        self.lines.append(story.round_begins(self.matchup.from_round + self.rounds))
+        self.rounds += 1
+        totals = []
+        for who, bonus in (check.lead, check.ours), (check.foe, check.theirs):
+            total, faces = TWO_DICE.throw(self.rng)
+            self.lines.append(story.checks(self.names[who], faces, bonus))
+            totals.append((total + bonus.total, bonus.wins_ties))
+        if totals[0] == totals[1]:
+            self.lines.append(story.TIE)
+            return check.tie
+        return check.win if totals[0] > totals[1] else check.lose
+
+    def _blows(self, scene: Scene) -> Scene:
+        """The first that is pending, with any that land at the same moment."""
+        blows = [blow for blow in scene.pending if isinstance(blow, Blow)]
+        if blows[0].cause not in (Cause.OPENING, Cause.AUTOMATIC):
+            del blows[1:]
+        rolled: list[str] = []
+        results: list[str] = []
+        for blow in blows:
+            scene = self._land(scene, blow, rolled, results)
+        if len(rolled) > 1:
+            self.lines += [story.AT_ONCE, *(f"    {line}" for line in [*rolled, " ".join(results)])]
         else:
-            self._deal(lead, "wins and wounds", lead.arms.wound, [self.foe])
+            self.lines.append(" ".join([" ", *rolled, *results]))
+        return scene
 
-    def _foe_chooses(self, lead: Fighter) -> None:
-        foe = self.foe
-        if self.matchup.foe_tactic == "wound":
-            victims = self.standing() if foe.arms.wounds_all else [lead]
-            self._deal(foe, "wins and wounds", foe.arms.wound, victims)
-            return
-        self.foe_run += 1
-        self.say(f"  {foe.name} wins and immobilizes {lead.name} ({self.foe_run} running).")
-        if self.foe_run == finish_after(foe.creature, lead.creature):
-            self.ending = "swallowed"
-            foe.dealt = lead.dealt = True
-            self.say(f"  {lead.name} is {fate_of_victim(foe.creature)}.")
-        elif foe.arms.hold:
-            self._deal(foe, "harms its held victim", foe.arms.hold, [lead])
+    def _land(self, scene: Scene, blow: Blow, rolled: list[str], results: list[str]) -> Scene:
+        fighters, damages = scene.side(blow.side), []
+        for dealer, roll in blow.strikes:
+            damage, faces = roll.throw(self.rng)
+            who = self.names[dealer or fighters[blow.targets[0].position].grappler]
+            rolled.append(story.strikes(who, blow.cause, roll, faces, damage))
+            damages.append(damage)
+        fates: list[Hurt | None] = [None] * len(fighters)
+        for position, reduction in blow.targets:
+            victim = fighters[position].grappler
+            if taken := sum(max(0, damage - reduction) for damage in damages):
+                self.left[victim] -= taken
+                fates[position] = Hurt.of(self.left[victim], self.full[victim])
+            envenomed = bool(taken and blow.venom and not fighters[position].venom)
+            name, absorbed = self.names[victim], sum(damages) - taken
+            results.append(story.is_left(name, self.left[victim], absorbed, envenomed))
+        return self.round.landed(scene, fates)
 
-    def _automatic_damage(self, began: list[Fighter], lead: Fighter) -> None:
-        together = self.matchup.rulings.damage_order == "together"
-        blows = [] if self.matchup.tactic in BINDING else [(member, self.foe) for member in began]
-        # Who deals is settled before any of it lands.
-        blows = [
-            (dealer, victim)
-            for dealer, victim in [*blows, (self.foe, lead)]
-            if not dealer.dealt and (together or dealer.hp > 0)
-        ]
-        for dealer, victim in blows:
-            if dealer.arms.automatic:
-                self._deal(dealer, "deals automatic damage", dealer.arms.automatic, [victim])
+    def _heal(self, scene: Scene, healing: Healing) -> Scene:
+        fighters = scene.side(healing.side)
+        healer = fighters[healing.position].grappler
+        fates: list[Hurt | None] = [None] * len(fighters)
+        if self.left[healer] < self.full[healer]:
+            self.left[healer] = min(self.full[healer], self.left[healer] + healing.amount)
+            fates[healing.position] = Hurt.of(self.left[healer], self.full[healer])
+            self.lines.append(story.heals(self.names[healer], self.left[healer]))
+        return self.round.landed(scene, fates)

@@ -1,11 +1,15 @@
-"""Tonight's creatures."""
+"""Tonight's creatures and party."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from jorune.diagnostics import Refusal, listed, quoted
 from jorune.model.book import Book
+from jorune.model.party import Party
 from jorune.text.names import closest, folded, same_id
+
+MOST_COPIES = 99
 
 
 def _unknown(kind: str, word: str, known: list[str]) -> Refusal:
@@ -14,18 +18,30 @@ def _unknown(kind: str, word: str, known: list[str]) -> Refusal:
     return Refusal(f"the book has no {kind} {quoted(word)}; {hint}")
 
 
-def select(book: Book, ids: Sequence[str], habitats: Sequence[str] = ()) -> Book:
-    """The book with only the creatures named, and those of the habitats named."""
-    creatures, chosen = book.creatures.values(), set()
+def select(book: Book, ids: Sequence[str], habitats: Sequence[str] = ()) -> dict[str, int]:
+    """How many of each creature: as often as it is named, or one if it lives in a habitat named."""
+    creatures, copies = book.creatures.values(), Counter[str]()
     for word in ids:
-        found = [c.id for c in creatures if same_id(c.id) == same_id(word)]
-        found = found or [c.id for c in creatures if folded(word) in (folded(c.id), folded(c.name))]
+        counted = re.fullmatch(r"(.+) [x×](\d{1,2})", word)
+        is_an_id = any(folded(word) in (folded(c.id), folded(c.name)) for c in creatures)
+        name, count = (counted[1], int(counted[2])) if counted and not is_an_id else (word, 1)
+        found = [c.id for c in creatures if same_id(c.id) == same_id(name)]
+        found = found or [c.id for c in creatures if folded(name) in (folded(c.id), folded(c.name))]
         if not found:
-            raise _unknown("creature", word, list(book.creatures))
-        chosen.update(found)
+            raise _unknown("creature", name, list(book.creatures))
+        copies.update(found * count)
     for word in habitats:
         found = [c.id for c in creatures if folded(word) in map(folded, c.habitat)]
         if not found:
             raise _unknown("habitat", word, sorted({h for c in creatures for h in c.habitat}))
-        chosen.update(found)
-    return replace(book, creatures={c.id: c for c in creatures if c.id in chosen})
+        copies |= Counter(found)
+    if max(copies.values(), default=0) > MOST_COPIES:
+        raise Refusal(f"a creature can be given at most {MOST_COPIES} times")
+    return dict(copies)
+
+
+def party_named(book: Book, word: str) -> Party:
+    for party in book.parties.values():
+        if folded(word) in (folded(party.id), folded(party.name)):
+            return party
+    raise _unknown("party", word, list(book.parties))

@@ -10,6 +10,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from jorune.diagnostics import BookError, Place, fault
+from jorune.model.assets import TemplateFile
 
 
 class _Compiled(BytecodeCache):
@@ -29,9 +30,8 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
-class Templates:
-    def __init__(self, files: Mapping[str, tuple[str, bytes]]) -> None:
-        """`files` gives each template's path, for messages, and its content."""
+class Renderer:
+    def __init__(self, files: Mapping[str, TemplateFile]) -> None:
         self.files = files
         self.environment = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(lambda name: (self.text(name), name, lambda: True)),
@@ -45,11 +45,11 @@ class Templates:
     def text(self, name: str) -> str:
         if name not in self.files:
             raise TemplateNotFound(name)
-        return self.files[name][1].decode(errors="replace")
+        return self.files[name].content.decode(errors="replace")
 
     def place(self, name: str, line: int = 1) -> Place:
         excerpt = self.text(name).split("\n")[line - 1 : line] or [""]
-        return Place(self.files[name][0], line, 1, len(excerpt[0]), excerpt[0])
+        return Place(self.files[name].path, line, 1, len(excerpt[0]), excerpt[0])
 
     def render(self, name: str, shared: Mapping[str, Any], own: Mapping[str, Any]) -> str:
         try:

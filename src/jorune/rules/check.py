@@ -1,23 +1,30 @@
 """The opposed check: who adds what, and how often each side wins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
 from jorune.dice.distribution import Distribution, dice
 from jorune.model.creature import Creature
-from jorune.rules.effects import AddToCheck, ReverseStrength
+from jorune.rules.effects.conditions import Now
 
 MOST_SIZE_EDGE = 2
 # No one can start a grapple on a foe this many sizes above them.
 TOO_LARGE = 3
+# The ways in which four dice can fall.
+WAYS = 6**4
 
 
 class Check(NamedTuple):
     win: Fraction
     tie: Fraction
     lose: Fraction
+
+    @property
+    def ways(self) -> list[int]:
+        return [int(chance * WAYS) for chance in self]
 
 
 def compare(margin: Distribution) -> Check:
@@ -31,39 +38,70 @@ def opposed(net: int) -> Check:
     return compare((dice(2, 6) - dice(2, 6)).map(lambda margin: margin + net))
 
 
+class Reason(StrEnum):
+    STRENGTH = "strength"
+    REVERSED_STRENGTH = "reversed-strength"
+    AGILITY = "agility"
+    SIZE = "size"
+    TRAIT = "trait"
+    HELP = "help"
+
+
+class Addition(NamedTuple):
+    reason: Reason
+    amount: int
+    trait: str = ""
+
+
 @dataclass(frozen=True)
 class Bonus:
     """What a grappler adds to 2d6, part by part, so that a page can say why."""
 
-    parts: tuple[tuple[str, int], ...]
-    by_strength: bool = True
+    parts: tuple[Addition, ...]
+    wins_ties: bool = False
 
     @property
     def total(self) -> int:
-        return sum(amount for _, amount in self.parts)
+        return sum(part.amount for part in self.parts)
+
+    @property
+    def by_strength(self) -> bool:
+        return self.parts[0].reason != Reason.AGILITY
 
     def helped(self, helpers: int) -> "Bonus":
-        extra = (("help", helpers),) if helpers else ()
-        return Bonus(self.parts + extra, self.by_strength)
+        if not helpers:
+            return self
+        return replace(self, parts=(*self.parts, Addition(Reason.HELP, helpers)))
 
 
-def bonus(grappler: Creature, opponent: Creature, *, nimble: bool = False) -> Bonus:
-    """Strength is tested, unless `nimble` allows Agility and that is better."""
-    stat = "Str", grappler.strength
-    for trait in opponent.traits:
-        if ReverseStrength() in trait.effects and grappler.strength > 0:
-            stat = f"Str reversed by {trait.name}", -grappler.strength
-    by_strength = not nimble or stat[1] >= grappler.agility
-    parts = [stat if by_strength else ("Agl", grappler.agility)]
+def bonus(
+    grappler: Creature, opponent: Creature, *, nimble: bool = False, now: Now | None = None
+) -> Bonus:
+    """Strength is tested, unless `nimble` allows Agility and that is better.
+
+    Without `now`, effects that have a `when` are left out.
+    """
+    stat = Addition(Reason.STRENGTH, grappler.strength)
+    if (trait := opponent.abilities().reverses_strength_by) and grappler.strength > 0:
+        stat = Addition(Reason.REVERSED_STRENGTH, -grappler.strength, trait)
+    if nimble and grappler.agility > stat.amount:
+        stat = Addition(Reason.AGILITY, grappler.agility)
+    parts = [stat]
     if (edge := grappler.size_rank - opponent.size_rank) > 0:
-        parts.append(("size", min(edge, MOST_SIZE_EDGE)))
-    parts += [
-        (trait.name, effect.bonus)
-        for trait in grappler.traits
-        for effect in trait.effects
-        if isinstance(effect, AddToCheck)
-    ]
-    return Bonus(tuple(parts), by_strength)
+        parts.append(Addition(Reason.SIZE, min(edge, MOST_SIZE_EDGE)))
+    abilities = grappler.abilities(now)
+    parts += [Addition(Reason.TRAIT, amount, name) for name, amount in abilities.check_bonuses]
+    return Bonus(tuple(parts), abilities.wins_ties)
+
+
+def contest(ours: Bonus, theirs: Bonus) -> Check:
+    """A tie is a win for a side that wins ties, unless both do."""
+    win, tie, lose = check = opposed(ours.total - theirs.total)
+    if ours.wins_ties == theirs.wins_ties:
+        return check
+    if ours.wins_ties:
+        return Check(win + tie, Fraction(0), lose)
+    return Check(win, Fraction(0), lose + tie)
 
 
 def can_start(grappler: Creature, target: Creature) -> bool:
@@ -75,3 +113,7 @@ def stray_blow(target: Creature, other: Creature) -> Fraction:
     if target.size == other.size:
         return Fraction(3, 6)
     return Fraction(4 if target.size_rank > other.size_rank else 2, 6)
+
+
+def morale_holds(morale: int) -> Fraction:
+    return 1 - dice(2, 6).at_least(morale + 1)

@@ -1,70 +1,81 @@
 """Breaking a mount, and runs of wins in general."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import cast
 
-from jorune.diagnostics import Refusal
-from jorune.dice.chain import End, Fork, Step, solve
-from jorune.dice.distribution import dice
+from jorune.dice.chain import Chain
+from jorune.dice.steps import End, Fork, State, Step
 from jorune.model.creature import Creature
-from jorune.rules.check import Bonus, bonus, can_start, opposed
-from jorune.rules.rulings import Rulings
+from jorune.rules.check import Bonus, Check, bonus, contest, morale_holds
+from jorune.rules.effects.conditions import Now
+from jorune.rules.rulings import Rulings, Ties
 
 WINS_TO_BREAK = 3
 
 
-def morale_holds(morale: int) -> Fraction:
-    return 1 - dice(2, 6).at_least(morale + 1)
+class RideOutcome(StrEnum):
+    BROKEN = "broken"
+    THROWN_FLEES = "thrown_flees"
+    THROWN_TRAMPLES = "thrown_tramples"
 
 
-def run_of(
-    length: int, net: int, rulings: Rulings, *, until_loss: bool
+def _run(
+    length: int, check_in: Callable[[int], Check], last_round: int, ties: str, until_loss: bool
 ) -> tuple[Fraction, Fraction]:
-    """The chance of `length` wins running, and the mean checks that it takes to find out.
+    """The chance of `length` wins running, and the mean checks that it takes to find out."""
 
-    With `until_loss` a run that a tie has ended may start again; without, there is one attempt.
-    """
-    win, tie, lose = (int(chance * 1296) for chance in opposed(net))
+    def step(state: State) -> Step:
+        if isinstance(state, End):
+            return state
+        run, number = cast(tuple[int, int], state)
+        later = min(number + 1, last_round)
+        won: State = End(True) if run + 1 == length else (run + 1, later)
+        tied: State = (run, later)
+        if ties == Ties.RESET:
+            tied = (0, later) if until_loss else End(False)
+        results = zip(check_in(number).ways, (won, tied, End(False)), strict=True)
+        return Fork([(ways, then) for ways, then in results if ways], turn=True)
 
-    def step(run: int) -> Step[int]:
-        if run in (length, -1):
-            return End(run)
-        after_tie = run if rulings.ties == "keep" else 0 if until_loss else -1
-        return Fork([(win, run + 1), (tie, after_tie), (lose, -1)], turn=True)
+    solution = Chain((0, 1), step).solve()
+    return solution.ends.get(True, Fraction(0)), cast(Fraction, solution.mean_turns)
 
-    solution = solve(0, step)
-    return solution.ends.get(length, Fraction(0)), cast(Fraction, solution.mean_turns)
+
+@lru_cache(maxsize=512)
+def run_of(length: int, check: Check, ties: str, *, until_loss: bool) -> Fraction:
+    """With `until_loss`, a run that a tie has ended may start again; without, there is one try."""
+    return _run(length, lambda _: check, 1, ties, until_loss)[0]
 
 
 @dataclass(frozen=True)
 class Ride:
+    """The bonuses are those of the first round."""
+
     outcomes: dict[str, Fraction]
     mean_rounds: Fraction
     rider_bonus: Bonus
     mount_bonus: Bonus
 
 
-def ride(
-    rider: Creature, mount: Creature, helpers: int = 0, rulings: Rulings | None = None
-) -> Ride:
-    if not can_start(rider, mount):
-        raise Refusal(
-            "No one can start a grapple on a foe three or more sizes above them, and breaking a "
-            f"mount is a grapple: {mount.name} is size {mount.size}, {rider.name} {rider.size}."
-        )
-    if not mount.rideable:
-        raise Refusal(
-            f"Breaking a mount takes a rideable beast, and {mount.name} is not one. "
-            "If it should be, put `rideable: true` in its file."
-        )
-    ours, theirs = bonus(rider, mount, nimble=True).helped(helpers), bonus(mount, rider)
-    net = ours.total - theirs.total
-    broken, rounds = run_of(WINS_TO_BREAK, net, rulings or mount.rulings, until_loss=True)
+def ride(rider: Creature, mount: Creature, helpers: int, rulings: Rulings) -> Ride:
+    """No one is hurt until it is over, so only the round can change a `when`."""
+
+    def bonuses(number: int) -> tuple[Bonus, Bonus]:
+        ours = bonus(rider, mount, nimble=True, now=Now(number, rider.hurt_at_start))
+        return ours.helped(helpers), bonus(mount, rider, now=Now(number, mount.hurt_at_start))
+
+    conditions = [effect.when for effect in rider.effects + mount.effects if effect.when]
+    last_round = max([1, *(when.settled_by for when in conditions)])
+    broken, rounds = _run(
+        WINS_TO_BREAK, lambda n: contest(*bonuses(n)), last_round, rulings.ties, until_loss=True
+    )
     holds = morale_holds(mount.morale)
     outcomes = {
-        "broken": broken,
-        "thrown_flees": (1 - broken) * (1 - holds),
-        "thrown_tramples": (1 - broken) * holds,
+        RideOutcome.BROKEN.value: broken,
+        RideOutcome.THROWN_FLEES.value: (1 - broken) * (1 - holds),
+        RideOutcome.THROWN_TRAMPLES.value: (1 - broken) * holds,
     }
-    return Ride(outcomes, rounds, ours, theirs)
+    return Ride(outcomes, rounds, *bonuses(1))

@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 
 from jorune.dice.distribution import Distribution, constant, die, highest_of, total_of
 from jorune.rules.check import compare
 
 WINS_TO_PIN = 3
-VARIANTS = {
-    "sum": "every attacker's d20 and bonus, all added up",
-    "plus-four": "one d20, plus everyone's bonuses, plus 4 for each extra attacker",
-    "best-roll": "the highest roll, each attacker adding their own bonus",
-    "best-die": "the highest d20, plus everyone's bonuses",
-    "best-plus-one": "the highest roll with its own bonus, plus 1 for each extra attacker",
-}
+
+
+class Variant(StrEnum):
+    """The ways to add up several attackers."""
+
+    SUM = "sum"
+    PLUS_FOUR = "plus-four"
+    BEST_ROLL = "best-roll"
+    BEST_DIE = "best-die"
+    BEST_PLUS_ONE = "best-plus-one"
 
 
 @dataclass(frozen=True)
@@ -49,26 +53,29 @@ class Contest:
         return self.win * (1 - die(20).at_least(save))
 
 
-def _pile(bonuses: Sequence[int], variant: str) -> Distribution:
+def _pile(bonuses: Sequence[int], variant: Variant) -> Distribution:
     rolls = [die(20) + constant(bonus) for bonus in bonuses]
     extra = len(bonuses) - 1
     match variant:
-        case "sum":
+        case Variant.SUM:
             return total_of(rolls)
-        case "plus-four":
+        case Variant.PLUS_FOUR:
             return die(20) + constant(sum(bonuses) + 4 * extra)
-        case "best-roll":
+        case Variant.BEST_ROLL:
             return highest_of(rolls)
-        case "best-die":
+        case Variant.BEST_DIE:
             return highest_of([die(20)] * len(bonuses)) + constant(sum(bonuses))
-        case "best-plus-one":
+        case Variant.BEST_PLUS_ONE:
             return highest_of(rolls) + constant(extra)
-    raise ValueError(variant)
 
 
-def wrestle(attackers: Sequence[Wrestler], defender: Wrestler, variant: str = "sum") -> Contest:
+def wrestle(
+    attackers: Sequence[Wrestler], defender: Wrestler, variant: Variant = Variant.SUM
+) -> Contest:
     """Dexterity settles a tie, the pile using its best; then a fair die does."""
     pile = _pile([attacker.total for attacker in attackers], variant)
     check = compare(pile - die(20) - constant(defender.total))
     edge = max(attacker.dexterity for attacker in attackers) - defender.dexterity
-    return Contest(check.win + check.tie * (Fraction(1, 2) if edge == 0 else edge > 0))
+    if edge == 0:
+        return Contest(check.win + check.tie / 2)
+    return Contest(check.win + check.tie if edge > 0 else check.win)

@@ -1,4 +1,4 @@
-"""Comparing, sorting, suggesting and counting names."""
+"""Comparing and suggesting names."""
 
 import re
 import unicodedata
@@ -7,10 +7,24 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 
+def tidied(text: str) -> str:
+    """One spelling for what reads the same, however it was typed or pasted."""
+    if text.isascii():
+        return text
+    return re.sub("[\u2010\u2011]", "-", unligated(unicodedata.normalize("NFC", text)))
+
+
+def unligated(text: str) -> str:
+    """Text copied from a PDF has `ﬀ` and its like, which fonts and searches don't know."""
+    return re.sub("[\ufb00-\ufb06]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """`Braz Juju` as `braz-juju`. Letters of any script are kept."""
-    text = re.sub("['’\u200b-\u200d\ufeff\u00ad]", "", unicodedata.normalize("NFC", text).lower())
+    text = re.sub(
+        "['’\u200b-\u200d\ufeff\u00ad]", "", unicodedata.normalize("NFC", unligated(text)).lower()
+    )
     kept = (c if unicodedata.category(c)[0] in "LNM" else " " for c in text)
     return "-".join("".join(kept).split())
 
@@ -26,19 +40,9 @@ def same_id(text: str) -> str:
     return unicodedata.normalize("NFC", text).casefold()
 
 
-def sort_key(text: str) -> tuple[str, str]:
-    """Files `É` under E."""
-    letters = unicodedata.normalize("NFD", text.casefold())
-    return "".join(c for c in letters if not unicodedata.combining(c)), text
-
-
 def closest(word: str, known: Iterable[str], cutoff: float = 0.65) -> str | None:
     options = {folded(option): option for option in known}
     word = folded(word[:80])
     swapped = [option for option in options if sorted(option) == sorted(word)]
     matches = swapped or get_close_matches(word, options, 1, cutoff)
     return options[matches[0]] if matches else None
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

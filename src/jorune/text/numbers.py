@@ -23,3 +23,14 @@ def percent(chance: Fraction, places: int = 0, sign: str = "%") -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+def halves(number: Fraction) -> str:
+    """A whole number, or one and a half: `4½`."""
+    if number.denominator == 1:
+        return str(number)
+    return f"{int(number) or ''}½"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -1,115 +1,210 @@
 """The game's facts in words, the same on the terminal, the page and the web."""
 
-from jorune.diagnostics import listed
-from jorune.model.creature import Creature
-from jorune.odds.fight import Fight
-from jorune.rules.check import Bonus
-from jorune.rules.damage import fate_of_victim
-from jorune.rules.effects import AddToCheck, SetRoll, Trait
-from jorune.rules.matchup import Matchup
-from jorune.rules.rulings import DICE, Rulings
-from jorune.text.numbers import decimal, signed
+from collections.abc import Iterable
+from dataclasses import replace
+from fractions import Fraction
 
-NOT_COMPUTED = "not computed"
-OUTCOME_NAMES = {
-    "party_wins": "Party wins",
-    "captured": "Foe captured",
-    "escaped": "Party escapes",
-    "driven_off": "Party driven off",
-    "stalemate": "Stalemate",
-    "both_down": "Both down",
-    "swallowed": "Lead swallowed",
-    "foe_wins": "Foe wins",
-    "broken": "Mount broken",
-    "thrown_flees": "Thrown, and it flees",
-    "thrown_tramples": "Thrown, and it tramples",
-}
-WEAPONS = {"natural": "natural weapon", "close": "close weapon", "none": "unarmed"}
-MOMENTS = {
-    "wound": "wound",
-    "automatic": "automatic",
-    "immobilize": "immobilize",
-    "break": "throw",
-    "melee": "melee",
-}
+from jorune.dice.roll import Roll
+from jorune.model.creature import Creature
+from jorune.model.trait import Trait
+from jorune.rules.check import Bonus
+from jorune.rules.effects.conditions import When
+from jorune.rules.effects.effect import Effect, Phrase
+from jorune.rules.rulings import Rulings
+from jorune.text import numbers
+from jorune.text.catalogue import Catalogue, english
+from jorune.text.numbers import halves, signed
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _marked(say: Catalogue, figure: str) -> str:
+    return figure.translate({ord("."): say("decimal-mark"), ord(","): say("thousands-mark")})
+
+
+def decimal(say: Catalogue, number: Fraction, places: int = 1) -> str:
+    return _marked(say, numbers.decimal(number, places))
+
+
+def hundredths(say: Catalogue, chance: Fraction, places: int = 0) -> str:
+    """A percentage without its sign, for a table whose heading has it."""
+    return _marked(say, numbers.percent(chance, places, ""))
+
+
+def percent(say: Catalogue, chance: Fraction, places: int = 0) -> str:
+    return say("percent", number=hundredths(say, chance, places))
+
+
+def mean_rounds(say: Catalogue, mean: Fraction | None, places: int = 1) -> str:
+    return say("none") if mean is None else decimal(say, mean, places)
+
+
+def roll(say: Catalogue, dice: Roll | None) -> str:
+    """A roll as a page prints it, with what the notation leaves unsaid."""
+    if dice is None:
+        return say("none")
+    text = str(dice).removeprefix(f"{dice.keep} of ").replace("-", "−")
+    if dice.keep != "all":
+        text = say(f"roll.{dice.keep}", dice=text)
+    notes = [say("roll.round-up")] if dice.divisor > 1 else []
+    if dice.can_fall_under_one:
+        notes.append(say("roll.at-least-one"))
+    return f"{text} ({', '.join(notes)})" if notes else text
 
 
 def check_roll(bonus: Bonus) -> str:
     return f"2d6{signed(bonus.total)}"
 
 
-def check_reasons(bonus: Bonus) -> str:
-    return ", ".join(f"{label} {signed(amount)}" for label, amount in bonus.parts)
-
-
-def check_line(bonus: Bonus) -> str:
-    return f"{check_roll(bonus)}: {check_reasons(bonus)}"
-
-
-def hit_points(creature: Creature) -> str:
-    return str(creature.hp or creature.hd.roll.words)
-
-
-def trait_dice(trait: Trait, rulings: Rulings) -> str:
-    """The numbers that a trait's effects come to under these rulings."""
-    parts = [
-        f"{MOMENTS[effect.moment]}: {rulings.roll(effect.roll).words}"
-        if isinstance(effect, SetRoll)
-        else f"check: {signed(effect.bonus)}"
-        for effect in trait.effects
-        if isinstance(effect, SetRoll | AddToCheck)
+def check_reasons(say: Catalogue, bonus: Bonus) -> str:
+    reasons = [
+        say(f"bonus.{part.reason}", trait=part.trait, amount=signed(part.amount))
+        for part in bonus.parts
     ]
-    text = "; ".join(parts)
-    return f"{text[0].upper()}{text[1:]}." if text else ""
+    if bonus.wins_ties:
+        reasons.append(say("effect.win-ties"))
+    return ", ".join(reasons)
 
 
-def rulings_in_force(rulings: Rulings) -> str:
-    ties = "a tie ends a run" if rulings.ties == "reset" else "a run outlasts a tie"
-    order = (
-        "the winner's damage lands first"
-        if rulings.damage_order == "winner-first"
-        else "those just dropped still deal automatic damage"
-    )
-    dice = ", ".join(f"{name} = {rulings.roll(name).words}" for name in DICE)
-    return f"{ties}; {order}; {dice}"
+def check_line(say: Catalogue, bonus: Bonus) -> str:
+    return f"{check_roll(bonus)}: {check_reasons(say, bonus)}"
 
 
-def heading(matchup: Matchup, tactic: str = "") -> str:
-    """`tactic` is printed in place of the party's own, as when all are compared."""
-    names = [member.name for member in matchup.party]
-    counts = {name: names.count(name) for name in names}
-    party = listed(name if count == 1 else f"{count} × {name}" for name, count in counts.items())
-    return f"{party} ({tactic or matchup.tactic}) against {matchup.foe.name} ({matchup.foe_tactic})"
-
-
-def mean_rounds(fight: Fight, places: int = 1) -> str:
-    return "none" if fight.mean_rounds is None else decimal(fight.mean_rounds, places)
-
-
-def _armed(creature: Creature) -> str:
-    return f"{creature.name} ({hit_points(creature)} hp, {WEAPONS[creature.weapon]})"
-
-
-def outcome_names(foe: Creature) -> dict[str, str]:
-    return OUTCOME_NAMES | {"swallowed": f"Lead {fate_of_victim(foe)}"}
-
-
-def who_rolls(matchup: Matchup) -> list[str]:
-    """The first round's check, for each side."""
-    lead, foe = matchup.lineup[0], matchup.foe
-    ours, theirs = matchup.bonuses(lead)
-    helpers = len(matchup.party) - 1
-    return [
-        f"{_armed(lead)}{' leads and' * bool(helpers)} rolls {check_line(ours.helped(helpers))}",
-        f"{_armed(foe)} rolls {check_line(theirs)}",
-    ]
+def hit_points(say: Catalogue, creature: Creature) -> str:
+    if creature.hp_left:
+        return f"{creature.hp_left}/{creature.hp}"
+    return str(creature.hp or roll(say, creature.hd.roll))
 
 
 def hit_dice(creature: Creature) -> str:
     return str(creature.hd.canonical).replace("-", "−").replace("1/2", "½")
 
 
-def typeset_statline(creature: Creature) -> str:
-    """The statline with real minus signs. Hyphens in names stay hyphens."""
-    figures, special, names = creature.statline.removeprefix(creature.name).partition(" Special: ")
-    return creature.name + figures.replace("-", "−") + special + names
+def stats(say: Catalogue, creature: Creature) -> dict[str, tuple[str, str]]:
+    """Each stat's label and value, by its key in a file."""
+    values = {
+        "hd": hit_dice(creature),
+        "ac": say(f"armour.{creature.ac}"),
+        "str": signed(creature.strength),
+        "agl": signed(creature.agility),
+        "size": size(say, creature),
+        "move": str(creature.move),
+        "morale": str(creature.morale),
+    }
+    return {key: (say(f"stat.{key}"), value) for key, value in values.items()}
+
+
+def size(say: Catalogue, creature: Creature) -> str:
+    return say(f"size.{creature.size}")
+
+
+def bare_statline(say: Catalogue, creature: Creature) -> str:
+    """The statline without the name, in the source's first spelling but with real minus signs."""
+    figures = [
+        f"{label}:{value}" if key in ("ac", "size") else label + value.replace("½", "1/2")
+        for key, (label, value) in stats(say, creature).items()
+    ]
+    if creature.traits:
+        names = ", ".join(trait.name for trait in creature.traits)
+        figures.append(say("labelled", label=say("stat.special"), value=names))
+    return " ".join(figures)
+
+
+def statline(say: Catalogue, creature: Creature) -> str:
+    return f"{creature.name} {bare_statline(say, creature)}"
+
+
+def worded(say: Catalogue, phrase: Phrase, rulings: Rulings, trait: str = "") -> str:
+    """An effect's phrase, with its dice as the rulings set them."""
+    facts: dict[str, object] = {"trait": trait}
+    for name, fact in phrase.facts.items():
+        if isinstance(fact, Roll | str):
+            facts[name] = roll(say, rulings.roll(fact))
+        elif isinstance(fact, Fraction):
+            facts[name] = halves(fact)
+        else:
+            facts[name] = signed(fact) if name == "bonus" and isinstance(fact, int) else fact
+    return say(phrase.key, **facts)
+
+
+def condition(say: Catalogue, when: When) -> str:
+    first, last = when.from_round, when.to_round
+    parts = []
+    if last is None:
+        parts += [say("when.from", round=first)] if first else []
+    elif last == 0:
+        parts.append(say("when.opening"))
+    elif first == last:
+        parts.append(say("when.in", round=first))
+    elif first:
+        parts.append(say("when.between", first=first, last=last))
+    else:
+        parts.append(say("when.until", round=last))
+    if when.hurt:
+        parts.append(say(f"when.hurt-{when.hurt}"))
+    return ", ".join(parts)
+
+
+def effect_figures(say: Catalogue, effects: Iterable[Effect], rulings: Rulings) -> str:
+    """The numbers that a trait's effects come to under these rulings."""
+    parts = []
+    for effect in effects:
+        if phrase := effect.phrase():
+            text = worded(say, phrase, rulings)
+            when = condition(say, effect.when) if effect.when else ""
+            parts.append(say("effect.when", effect=text, condition=when) if when else text)
+    return capitalised(say("clause-mark").join(parts)) + "." if parts else ""
+
+
+def left_out(say: Catalogue, grapplers: Iterable[Creature]) -> list[str]:
+    """One sentence for each trait that the odds leave out, wholly or in part."""
+    notes = []
+    for trait in dict.fromkeys(trait for grappler in grapplers for trait in grappler.traits):
+        parts = [say(why.key) for effect in trait.effects if (why := effect.left_out())]
+        if not trait.in_odds:
+            notes.append(say("left-out.whole", trait=trait.name))
+        elif parts:
+            notes.append(say("left-out.part", trait=trait.name, part=say.listed(parts)))
+    return notes
+
+
+def fate_of_victim(say: Catalogue, foes: Iterable[Creature]) -> str:
+    """The outcome is always `swallowed`, but a trait may take its victim in some other way."""
+    finishers = [finisher for foe in foes for finisher in foe.abilities().finishers]
+    if all(finisher.swallows for finisher in finishers):
+        return say("fate.swallowed")
+    traits = dict.fromkeys(finisher.trait for finisher in finishers)
+    return say("fate.taken", trait="/".join(traits))
+
+
+def rulings_in_force(say: Catalogue, rulings: Rulings) -> str:
+    dice = ", ".join(
+        say("rulings.die", name=say(f"dice.{name}"), roll=roll(say, one))
+        for name, one in rulings.dice.items()
+    )
+    choices = [say(f"rulings.ties-{rulings.ties}"), say(f"rulings.{rulings.damage_order}")]
+    return say("clause-mark").join([*choices, dice])
+
+
+def _reworded(say: Catalogue, key: str, text: str) -> str:
+    """Ours to translate only for as long as it reads as we shipped it."""
+    return say.phrases[key] if english().phrases.get(key) == text else text
+
+
+def translated_trait(say: Catalogue, trait: Trait) -> Trait:
+    return replace(
+        trait,
+        name=_reworded(say, f"trait.{trait.id}.name", trait.name),
+        text=_reworded(say, f"trait.{trait.id}.text", trait.text),
+        ruling=_reworded(say, f"trait.{trait.id}.ruling", trait.ruling),
+    )
+
+
+def translated(say: Catalogue, creature: Creature) -> Creature:
+    if say.phrases == english().phrases:
+        return creature
+    name = _reworded(say, f"character.{creature.id}", creature.name)
+    traits = [translated_trait(say, trait) for trait in creature.traits]
+    return replace(creature.with_traits(traits), name=name)

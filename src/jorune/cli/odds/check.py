@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from jorune.cli.arguments import add_book, add_format, modifier
 from jorune.cli.odds.layout import bars, exact, print_note
-from jorune.cli.output import print_json
+from jorune.cli.output import note, print_json
 from jorune.rules.check import opposed
 
 
@@ -21,6 +21,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     against = args.against if args.vs is None else args.vs
+    if args.against and args.vs is not None:
+        note("warning: the other side's bonus is given twice, and only --vs counts")
     net = args.bonus - against
     check = opposed(net)
     if args.format == "json":

@@ -1,6 +1,7 @@
 """`jorune odds fight`"""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 from typing import Any
@@ -9,51 +10,29 @@ from jorune.cli.arguments import chance, whole
 from jorune.cli.odds import options
 from jorune.cli.odds.layout import bars, exact, print_note, remarks, table
 from jorune.cli.output import print_json
-from jorune.odds.cost import effort, require_feasible
-from jorune.odds.fight import MOST_ROUNDS, Fight, fight_out
+from jorune.odds.fight import MOST_ROUNDS, Fight
 from jorune.odds.narrate import PATIENCE, sample_fight
-from jorune.rules.grapple import Grapple
-from jorune.rules.matchup import OUTCOMES, Matchup, matchup, tactics_that_apply
-from jorune.text import phrases
-from jorune.text.names import counted
-from jorune.text.numbers import percent
+from jorune.odds.questions import EVERY_TACTIC, USUAL_ROUNDS, Answer, ask
+from jorune.rules.grapple.matchup import Matchup, Outcome
+from jorune.text import messages, phrases
+from jorune.text.catalogue import english
+from jorune.text.numbers import counted, decimal, percent
 
-USUAL_ROUNDS = 5
-# Rounds that no one asked for may add this many seconds to the wait.
-SPARE_SECONDS = 3
 LONGEST_STORY = 2000
-
-Answer = tuple[Fight, list[Fraction]]
 
 
 def configure(parser: ArgumentParser) -> None:
-    options.add_sides(parser, party=True)
-    options.add_tactics(parser, "all")
+    options.add_sides(parser)
+    options.add_tactics(parser, EVERY_TACTIC)
     for flag, who in (("--opening-hit", "the lead's"), ("--foe-opening-hit", "the foe's")):
         about = f"the chance that {who} opening stab hits, such as 1/2"
         parser.add_argument(flag, type=chance, default=0, metavar="P", help=about)
     about = f"give the chance that it is over by each round up to N (default: {USUAL_ROUNDS})"
     parser.add_argument("--rounds", type=whole(0, MOST_ROUNDS), metavar="N", help=about)
-    parser.add_argument(
-        "--explain", action="store_true", help="tell one sample fight, roll by roll"
-    )
+    about = "tell one sample fight, roll by roll"
+    parser.add_argument("--explain", action="store_true", help=about)
     about = "which sample fight to tell (default: 1)"
     parser.add_argument("--seed", type=whole(-(10**18), 10**18), default=1, metavar="N", help=about)
-
-
-def _answers(matchups: list[Matchup], rounds: int | None) -> list[Answer]:
-    grapples = list(map(Grapple, matchups))
-    for grapple in grapples:
-        require_feasible(grapple)
-        require_feasible(grapple, rounds)
-    if rounds is None:
-        cheap = (
-            n
-            for n in range(USUAL_ROUNDS, 0, -1)
-            if sum(effort(grapple, n).seconds for grapple in grapples) <= SPARE_SECONDS
-        )
-        rounds = next(cheap, 0)
-    return [(fight, fight.over_by(rounds)) for fight in map(fight_out, matchups)]
 
 
 def _record(fight: Fight, over_by: list[Fraction]) -> dict[str, Any]:
@@ -62,88 +41,84 @@ def _record(fight: Fight, over_by: list[Fraction]) -> dict[str, Any]:
         "mean_rounds": None if fight.mean_rounds is None else str(fight.mean_rounds),
         "over_by_round": exact(dict(enumerate(over_by))),
         "someone_drops": str(fight.someone_drops),
+        "losses": exact(fight.losses),
         "tactic": fight.matchup.tactic,
-        "foe_tactic": fight.matchup.foe_tactic,
+        "foe_tactic": fight.matchup.first_foe_tactic,
     }
 
 
-def _course(answers: list[Answer]) -> list[list[str]]:
-    """The rows on how long it takes and what it costs, with a column for each answer."""
-    rows = [["Mean rounds", *(phrases.mean_rounds(fight, 2) for fight, _ in answers)]]
-    for number, chances in enumerate(zip(*(over_by for _, over_by in answers), strict=True)):
+def _course(answer: Answer) -> list[list[str]]:
+    """The rows on how long it takes and what it costs, with a column for each fight."""
+    fights, matchup = answer.fights, answer.fights[0].matchup
+    rows = [["Mean rounds", *(phrases.mean_rounds(english(), f.mean_rounds, 2) for f in fights)]]
+    for number, chances in enumerate(zip(*answer.over_by, strict=True)):
         if number or any(chances):
-            label = f"Over by round {number}" if number else "Over at the stab"
-            rows.append([label, *(percent(p, 2) for p in chances)])
-    return [*rows, ["A member drops", *(percent(f.someone_drops, 2) for f, _ in answers)]]
+            label = f"Over by round {matchup.from_round + number - 1}"
+            rows.append(
+                [label if number else "Over at the opening", *(percent(p, 2) for p in chances)]
+            )
+    rows.append(["A member drops", *(percent(fight.someone_drops, 2) for fight in fights)])
+    for count in sorted({count for fight in fights for count in fight.losses}):
+        label = f"{counted(count, 'member')} lost" if count else "No one lost"
+        rows.append([label, *(percent(f.losses.get(count, Fraction(0)), 2) for f in fights)])
+    if len(matchup.party) > 1:
+        rows.append(["Mean lost", *(decimal(fight.mean_losses, 2) for fight in fights)])
+    return rows
 
 
-def _figures(answers: list[Answer], *, side_by_side: bool) -> list[str]:
-    fights, names = (
-        [fight for fight, _ in answers],
-        phrases.outcome_names(answers[0][0].matchup.foe),
-    )
+def _figures(answer: Answer, *, side_by_side: bool) -> list[str]:
+    fights = answer.fights
+    names = messages.outcome_names(fights[0].matchup.foes)
     if not side_by_side:
-        outcomes = fights[0].outcomes.items()
-        return [bars((names[name], p) for name, p in outcomes), table(_course(answers))]
-    rows = [["Tactic", *(fight.matchup.tactic for fight in fights)]]
+        return [
+            bars((names[name], p) for name, p in fights[0].outcomes.items()),
+            table(_course(answer)),
+        ]
+    rows = [["Tactic", *(str(fight.matchup.tactic) for fight in fights)]]
     rows += [
         [
             names[name],
             *(percent(f.outcomes[name], 2) if name in f.outcomes else "-" for f in fights),
         ]
-        for name in OUTCOMES
+        for name in Outcome
         if any(name in fight.outcomes for fight in fights)
     ]
-    return [table([*rows, [""] * len(rows[0]), *_course(answers)])]
+    return [table([*rows, [""] * len(rows[0]), *_course(answer)]), answer.verdict]
 
 
-def _story(asked: Matchup, seed: int) -> list[str]:
-    sample = sample_fight(asked, Random(seed))
+def _story(matchup: Matchup, seed: int) -> list[str]:
+    sample = sample_fight(matchup, Random(seed))
     story = sample.story
-    if sample.outcome == "stalemate":
-        return [*story[:30], f"… and so on: {PATIENCE:,} rounds pass with no one hurt."]
+    if sample.ending.outcome == Outcome.STALEMATE:
+        return [*story[:30], f"… and so on: {PATIENCE:,} rounds pass with no end."]
     if len(story) > LONGEST_STORY:
         story = [*story[:30], f"… {len(story) - 60:,} lines later …", *story[-30:]]
-    ending = phrases.outcome_names(asked.foe)[sample.outcome]
+    ending = messages.outcome_names(matchup.foes)[sample.ending.outcome]
     return [*story, f"{ending}, after {counted(sample.rounds, 'round')}."]
 
 
 def run(args: Namespace) -> None:
-    party, foe, rulings = options.sides(args)
-    every = args.tactic == "all"
-    matchups = [
-        matchup(
-            party,
-            foe,
-            tactic=tactic,
-            foe_tactic=args.foe_tactic,
-            rulings=rulings,
-            opening_hit=args.opening_hit,
-            foe_opening_hit=args.foe_opening_hit,
-        )
-        for tactic in (tactics_that_apply(party, foe) if every else [args.tactic])
-    ]
-    answers, asked = _answers(matchups, args.rounds), matchups[0]
-    story = _story(asked, args.seed) if args.explain else []
+    stabs = {"opening_hit": args.opening_hit, "foe_opening_hit": args.foe_opening_hit}
+    answer = ask(replace(options.question(args), **stabs), args.rounds)
+    matchup, every = answer.fights[0].matchup, args.tactic == EVERY_TACTIC
+    story = _story(matchup, args.seed) if args.explain else []
     if args.format == "json":
-        record = _record(*answers[0])
-        record |= {"rulings": options.rulings_record(rulings), "notes": asked.notes()}
+        records = list(map(_record, answer.fights, answer.over_by))
+        record = records[0] | {
+            "rulings": options.rulings_record(matchup.rulings),
+            "notes": answer.notes,
+        }
         if every:
-            record["tactics"] = {answer[0].matchup.tactic: _record(*answer) for answer in answers}
+            record["tactics"] = {one["tactic"]: one for one in records}
+            record["fewest_losses"] = [fight.matchup.tactic for fight in answer.safest]
         print_json(record | ({"story": story} if story else {}))
         return
-    rolls = phrases.who_rolls(asked)
-    rolls += [
-        f"To {other.tactic}: {ours}"
-        for other in matchups[1:]
-        if (ours := phrases.who_rolls(other)[0]) != rolls[0]
-    ]
-    for stabber, p in ((asked.lineup[0], asked.opening_hit), (foe, asked.foe_opening_hit)):
-        rolls += [f"{stabber.name}'s opening stab hits with chance {p}"] * bool(p)
     print_note(
-        phrases.heading(asked, args.tactic),
-        "\n".join(rolls),
-        *_figures(answers, side_by_side=every),
-        remarks([*asked.notes(), f"Rulings: {phrases.rulings_in_force(rulings)}."]),
-        "\n".join([f"A sample fight ({asked.tactic}, seed {args.seed})", *story]) if story else "",
+        messages.heading(matchup, args.tactic),
+        "\n".join(answer.who_rolls),
+        *_figures(answer, side_by_side=every),
+        remarks([*answer.notes, messages.rulings_line(matchup.rulings)]),
+        "\n".join([f"A sample fight ({matchup.tactic}, seed {args.seed})", *story])
+        if story
+        else "",
     )

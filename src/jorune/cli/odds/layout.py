@@ -23,7 +23,9 @@ def bars(chances: Iterable[tuple[str, Fraction]]) -> str:
 
 
 def _bar(chance: Fraction) -> str:
-    return "█" * round(chance * BAR) or "▏" * bool(chance)
+    if not chance:
+        return ""
+    return "█" * round(chance * BAR) or "▏"
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
@@ -36,7 +38,7 @@ def table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def remarks(lines: Iterable[str]) -> str:
-    return "\n".join(textwrap.fill(line, 90, subsequent_indent="  ") for line in lines)
+    return "\n".join(textwrap.fill(line, 90, subsequent_indent="  ") for line in lines if line)
 
 
 def print_note(*blocks: str) -> None:

@@ -1,46 +1,93 @@
-"""The arguments that `round`, `fight` and `ride` share."""
+"""The arguments that `round`, `fight`, `ride` and `tune` share."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import dataclass
 
-from jorune.cli.arguments import WHO, add_book, add_format
-from jorune.cli.lookup import find_all
+from jorune.cli.arguments import WHO, add_book, add_format, whole
+from jorune.cli.lookup import print_warnings
 from jorune.diagnostics import Refusal
-from jorune.load.lookup import Roster
+from jorune.load.lookup import Roster, Who
 from jorune.model.creature import Creature
-from jorune.rules.matchup import FOE_TACTICS, TACTICS
-from jorune.rules.rulings import ADVANTAGE, DICE, Rulings
+from jorune.odds.questions import Question
+from jorune.rules.grapple.tactics import FoeTactic, Tactic
+from jorune.rules.rulings import Advantage, DamageOrder, Rulings, Swallowing, Ties
 
 
-def add_sides(parser: ArgumentParser, *, party: bool) -> None:
-    about = WHO + ("; a WHO may repeat" if party else "")
-    parser.add_argument("party", metavar="WHO", nargs="+" if party else 1, help=about)
-    parser.add_argument("--vs", required=True, metavar="WHO", help="the foe")
+def add_sides(parser: ArgumentParser) -> None:
+    about = f'{WHO}. Words may follow an id to change it: "wolf x3", "bruna hp 6/14"'
+    parser.add_argument("party", metavar="WHO", nargs="*", help=about)
+    parser.add_argument(
+        "--vs", required=True, metavar="WHO", nargs="+", action="append", help="the foe, or foes"
+    )
     add_format(parser, "text", "json")
     add_book(parser)
-    rulings = parser.add_argument_group("rulings, in place of the book's")
-    rulings.add_argument("--ties", choices=("reset", "keep"), help="whether a run outlasts a tie")
-    rulings.add_argument("--damage-order", choices=("winner-first", "together"))
-    rulings.add_argument("--advantage", choices=ADVANTAGE, help="the best and worst damage rolls")
+    add = parser.add_argument_group("rulings, in place of the book's").add_argument
+    add("--ties", choices=[*map(str, Ties)], help="whether a run outlasts a tie")
+    add("--damage-order", choices=[*map(str, DamageOrder)])
+    add("--advantage", choices=[*map(str, Advantage)], help="the best and worst damage rolls")
+    add("--swallow", choices=[*map(str, Swallowing)], help="whether the rest then fight on")
 
 
 def add_tactics(parser: ArgumentParser, *more: str) -> None:
     about = "what the party does on a win (default: wound)"
-    parser.add_argument("--tactic", choices=(*TACTICS, *more), default="wound", help=about)
+    parser.add_argument("--tactic", choices=[*map(str, Tactic), *more], default="wound", help=about)
     about = "default: hold if it has a trait that uses a hold, else wound"
-    parser.add_argument("--foe-tactic", choices=FOE_TACTICS, help=about)
+    parser.add_argument("--foe-tactic", choices=[*map(str, FoeTactic)], help=about)
+    add = parser.add_argument_group("to start in mid-fight").add_argument
+    for flag, about in (
+        ("--held", "the foes' run of immobilizes so far, or how many are in the coils"),
+        ("--bound", "the party's run of immobilizes so far"),
+    ):
+        add(flag, type=whole(0, 99), default=0, metavar="N", help=about)
+    about = "the round about to be played (default: 1)"
+    add("--from-round", type=whole(1, 990), default=1, metavar="N", help=about)
 
 
-def sides(args: Namespace, *, riding: bool = False) -> tuple[list[Creature], Creature, Rulings]:
-    whos, typed = [*args.party, args.vs], args.typed
-    # In `A --vs B C`, C is far more likely meant as a second foe than as A's friend.
-    at = typed.index("--vs") if "--vs" in typed else 0
-    if args.party[0] in typed[:at] and set(typed[at + 2 : at + 3]) & set(args.party):
-        raise Refusal(
-            "A grapple has one foe. Name the whole party before --vs, and one foe after it."
-        )
-    *party, foe = find_all(Roster(whos, args.book, riding=riding), whos)
-    return party, foe, foe.rulings.changed(vars(args))
+@dataclass(frozen=True)
+class Sides:
+    roster: Roster
+    party: list[Creature]
+    named_foes: list[Who]
+    rulings: Rulings
+
+    @property
+    def foes(self) -> list[Creature]:
+        return [creature for who in self.named_foes for creature in who.creatures]
+
+
+def sides(args: Namespace, *, riding: bool = False) -> Sides:
+    party, foes = args.party, [who for group in args.vs for who in group]
+    first_vs = next(n for n, word in enumerate(args.typed) if word.split("=")[0] == "--vs")
+    if not party or party[0] not in args.typed[:first_vs]:
+        # With no one before it, as in `--vs FOE WHO WHO`, only its first word is a foe.
+        party = [who for _, *others in args.vs for who in others] + party
+        foes = [first for first, *_ in args.vs]
+    if not party:
+        raise Refusal("Name the party before --vs, as in: champion --vs giant-python")
+    roster = Roster([*party, *foes], args.book, riding=riding)
+    members = [creature for who in party for creature in roster.find(who).creatures]
+    named_foes = [roster.find(who) for who in foes]
+    print_warnings(roster)
+    return Sides(roster, members, named_foes, roster.folder.settings.rulings.changed(vars(args)))
+
+
+def question(args: Namespace) -> Question:
+    found = sides(args)
+    return Question(
+        found.party,
+        found.foes,
+        args.tactic,
+        args.foe_tactic,
+        found.rulings,
+        held=args.held,
+        bound=args.bound,
+        from_round=args.from_round,
+    )
 
 
 def rulings_record(rulings: Rulings) -> dict[str, str]:
-    return {key: str(getattr(rulings, key)) for key in ("ties", "damage_order", *DICE)}
+    choices = {"ties": rulings.ties, "damage_order": rulings.damage_order}
+    return {
+        key: str(value)
+        for key, value in (choices | rulings.dice | {"swallow": rulings.swallow}).items()
+    }

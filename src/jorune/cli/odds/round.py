@@ -8,16 +8,14 @@ from jorune.cli.odds import options
 from jorune.cli.odds.layout import bars, exact, print_note, remarks, table
 from jorune.cli.output import print_json
 from jorune.dice.distribution import Distribution
-from jorune.odds.fight import one_round
+from jorune.odds.questions import ask_one_round, who_rolls
 from jorune.rules.check import stray_blow
-from jorune.rules.damage import arms
-from jorune.rules.matchup import matchup
-from jorune.text import phrases
+from jorune.text import messages
 from jorune.text.numbers import decimal, percent
 
 
 def configure(parser: ArgumentParser) -> None:
-    options.add_sides(parser, party=True)
+    options.add_sides(parser)
     options.add_tactics(parser)
 
 
@@ -38,15 +36,9 @@ def _damage_table(dealt: list[Distribution]) -> str:
 
 
 def run(args: Namespace) -> None:
-    party, foe, rulings = options.sides(args)
-    asked = matchup(party, foe, tactic=args.tactic, foe_tactic=args.foe_tactic, rulings=rulings)
-    result, lead = one_round(asked), asked.lineup[0]
+    matchup, result, notes = ask_one_round(options.question(args))
+    lead, foe, rulings = matchup.lineup[0], matchup.foes[0], matchup.rulings
     finds_foe = stray_blow(foe, lead)
-    notes = ["Damage is the first round's, automatic damage included, as if no one dropped."]
-    if len(party) > 1:
-        spreads = arms(foe, rulings).wounds_all and asked.foe_tactic == "wound"
-        notes.append(f"The foe's damage is to the lead{'; its wound lands on all' * spreads}.")
-    notes += asked.notes()
     if args.format == "json":
         print_json({
             "outcomes": exact(result.check._asdict()),
@@ -57,8 +49,8 @@ def run(args: Namespace) -> None:
         })  # fmt: skip
         return
     print_note(
-        phrases.heading(asked),
-        "\n".join(phrases.who_rolls(asked)),
+        messages.heading(matchup),
+        "\n".join(who_rolls(matchup)),
         bars(zip(("Party wins", "A tie (stand-off)", "Foe wins"), result.check, strict=True)),
         _damage_table([result.party_damage, result.foe_damage]),
         remarks([
@@ -66,6 +58,6 @@ def run(args: Namespace) -> None:
             f"{lead.name} on {6 - finds_foe * 6}. An immobilized victim is struck with no risk to "
             "the holder.",
             *notes,
-            f"Rulings: {phrases.rulings_in_force(rulings)}.",
+            messages.rulings_line(rulings),
         ]),
     )  # fmt: skip

@@ -9,7 +9,8 @@ from jorune.cli.arguments import add_book, add_format, modifier, whole
 from jorune.cli.odds.layout import bars, exact, print_note, remarks, table
 from jorune.cli.output import print_json
 from jorune.diagnostics import Refusal
-from jorune.rules.wrestling import VARIANTS, Contest, Wrestler, wrestle
+from jorune.rules.wrestling import Contest, Variant, Wrestler, wrestle
+from jorune.text.messages import variant_total
 from jorune.text.numbers import percent
 
 MOST_ATTACKERS = 20
@@ -28,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("attackers", metavar="BONUS", nargs="+", type=_bonus, help=about)
     parser.add_argument("--vs", required=True, metavar="BONUS", type=_bonus, help="the defender's")
     about = "how several attackers add up (default: sum, as in the draft)"
-    parser.add_argument("--variant", choices=(*VARIANTS, "all"), default="sum", help=about)
+    parser.add_argument("--variant", choices=(*map(str, Variant), "all"), default="sum", help=about)
     numbers: list[tuple[str, Callable[[str], int], str]] = [
         ("--dex", modifier, "the attackers' best Dexterity modifier, which settles ties"),
         ("--vs-dex", modifier, "the defender's Dexterity modifier"),
@@ -54,7 +55,7 @@ def _record(contest: Contest, save: int | None) -> dict[str, Any]:
 
 def _roll(wrestler: Wrestler) -> str:
     why = f" ({wrestler.bonus:+}, and {wrestler.grappling_hd:+} for hit dice)"
-    return f"d20{wrestler.total:+}{why * bool(wrestler.grappling_hd)}"
+    return f"d20{wrestler.total:+}{why if wrestler.grappling_hd else ''}"
 
 
 def run(args: Namespace) -> None:
@@ -62,7 +63,7 @@ def run(args: Namespace) -> None:
         raise Refusal(f"A pile has at most {MOST_ATTACKERS} attackers.")
     attackers = [Wrestler(bonus, args.dex, args.hd) for bonus in args.attackers]
     defender = Wrestler(args.vs, args.vs_dex, args.vs_hd)
-    names = list(VARIANTS) if args.variant == "all" else [args.variant]
+    names = list(Variant) if args.variant == "all" else [Variant(args.variant)]
     contests = {name: wrestle(attackers, defender, name) for name in names}
     if args.format == "json":
         record = _record(contests[names[0]], args.save) | {"variant": names[0]}
@@ -87,9 +88,9 @@ def run(args: Namespace) -> None:
         f"Attacking: {', '.join(map(_roll, attackers))}\nDefending: {_roll(defender)}",
         figures,
         remarks([
-            *(f"{name}: {VARIANTS[name]}." for name in names if len(attackers) > 1),
+            *(f"{name}: {variant_total(name)}." for name in names if len(attackers) > 1),
             f"A tie goes to {ties}.",
-            *[f"To disarm: win, and the holder rolls under {args.save} on d20."] * bool(args.save),
+            f"To disarm: win, and the holder rolls under {args.save} on d20." if args.save else "",
             "Rulings: a pin is 3 wins from the start; piles use their best Dexterity.",
         ]),
     )  # fmt: skip

@@ -12,10 +12,14 @@ from jorune.diagnostics import Place, Report, fault, listed, quoted
 from jorune.load import limits
 from jorune.load.assets.locate import digest, locate
 from jorune.load.document import Document
-from jorune.load.source import read_bytes
+from jorune.load.source import Source, read_bytes
 from jorune.load.yaml.nodes import Scalar
-from jorune.model.book import Face
+from jorune.model.assets import Face
+from jorune.text.names import tidied
+from jorune.text.typed import BULLET
 
+# Keys that name a file, and are never printed.
+_FILES = {"image", "cover", "back_cover", "fonts", "extends", "contents", "icc_profile"}
 _STYLES = {"Regular": (400, False), "Italic": (400, True), "SemiBold": (700, False)}
 _SHIPPED = {
     "serif": ("fontpkg_spectral", "Spectral", _STYLES | {"SemiBoldItalic": (700, True)}),
@@ -65,29 +69,33 @@ def check_glyphs(document: Document, faces: Sequence[Face], report: Report) -> N
     text = document.source.text
     if text.isascii() and "\\" not in text and "&" not in text:
         return
-    for trail, node in document.reading.nodes.items():
-        if not isinstance(node, Scalar) or trail[0] in ("image", "cover", "fonts", "extends"):
-            continue
-        missing = [
-            letter
-            for letter in dict.fromkeys(unicodedata.normalize("NFC", html.unescape(node.text)))
-            if not letter.isascii()
-            and unicodedata.category(letter) not in ("Cf", "Zs", "Cc", "Cs")
-            and not "\ufe00" <= letter <= "\ufe0f"
-            and not any(ord(letter) in _letters(face) for face in faces)
-        ]
-        if missing:
-            lines = node.source.lines[node.start[0] : node.end[0] + 1]
-            places = (
-                node.source.place(number, line.index(missing[0]))
-                for number, line in enumerate(lines, node.start[0])
-                if missing[0] in line
-            )
-            names = [f"{letter} (U+{ord(letter):04X})" for letter in missing[:5]]
-            names += [f"{len(missing) - 5} more"] * (len(missing) > 5)
-            report.warn(
-                next(places, node.place),
-                "missing-glyph",
-                f"none of the book's fonts has {listed(names)}, so it may print as a box",
-                "list a font that has it under `fonts: fallback:` in book.yaml",
-            )
+    labels = [key for trail, key in document.reading.keys.items() if "facts" in trail[:-1]]
+    values = [node for trail, node in document.reading.nodes.items() if not _FILES & set(trail)]
+    for node in [*labels, *values]:
+        if isinstance(node, Scalar):
+            lines = range(node.start[0], min(node.end[0] + 1, len(node.source.lines)))
+            check_letters(node.text, node.source, lines, faces, report)
+
+
+def check_letters(
+    text: str, source: Source, lines: range, faces: Sequence[Face], report: Report
+) -> None:
+    """`lines` are those of the source on which the text stands."""
+    missing = [
+        letter
+        for letter in dict.fromkeys(tidied(html.unescape(BULLET.sub("", text))))
+        if not letter.isascii()
+        and unicodedata.category(letter) not in ("Cf", "Zs", "Cc", "Cs")
+        and not "\ufe00" <= letter <= "\ufe0f"
+        and not any(ord(letter) in _letters(face) for face in faces)
+    ]
+    if not missing:
+        return
+    found = ((number, source.lines[number].find(missing[0])) for number in lines)
+    place = source.place(*next((at for at in found if at[1] >= 0), (lines.start, 0)))
+    names = [f"{letter} (U+{ord(letter):04X})" for letter in missing[:5]]
+    if len(missing) > 5:
+        names.append(f"{len(missing) - 5} more")
+    problem = f"none of the book's fonts has {listed(names)}, so it prints as a box"
+    remedy = "list a font that has it under `fonts: fallback:` in book.yaml"
+    report.warn(place, "missing-glyph", problem, remedy)

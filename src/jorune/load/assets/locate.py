@@ -42,8 +42,18 @@ def locate(name: str, folders: Sequence[Path], root: Path, place: Place, what: s
         raise fault(place, "outside-book", f"{quoted(name)} lies outside the book", remedy)
     if found and found.is_file():
         return found
-    folder = _existing(paths[-1].parent)
+    folder = next(filter(None, (_existing(path.parent) for path in reversed(paths))), None)
     nearby = [p.name for p in folder.iterdir()] if folder and folder.is_dir() else []
     if guess := closest(paths[-1].name, nearby, 0.8):
         remedy = f"did you mean {quoted(guess)}?"
     raise fault(place, f"missing-{what}", f"there is no {what} at {quoted(name)}", remedy)
+
+
+def anywhere(name: str, root: Path) -> list[Path]:
+    """The folders of the book that have a file of this name."""
+    found = []
+    for folder, inner, files in os.walk(root):
+        inner[:] = sorted(one for one in inner if one[0] != "." and one != "build")
+        if same_id(name) in map(same_id, files):
+            found.append(Path(folder))
+    return found

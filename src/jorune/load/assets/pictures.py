@@ -4,22 +4,32 @@ import re
 import warnings
 from base64 import b64decode
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError
 
-from defusedxml import ElementTree
+from defusedxml import DefusedXmlException, ElementTree
 
 from jorune.diagnostics import BookError, Place, fault, quoted
 from jorune.load import limits
 from jorune.load.assets.locate import digest, locate
 from jorune.load.source import read_bytes
-from jorune.model.creature import Picture
+from jorune.model.assets import SVG, Picture
 
 _ACTIVE = {"script", "foreignobject", "iframe", "embed", "object", "animate", "set", "handler"}
 _EMBEDDED = re.compile(r"data:image/(png|jpeg|gif|webp);base64,(.*)", re.DOTALL)
-_Measure = tuple[str, float, float]
+_EDITORS = re.compile(r"\{http://(www\.inkscape\.org|sodipodi\.sourceforge\.net|ns\.adobe\.com)/")
+_NAME_ENTITY = re.compile(rb'<!ENTITY\s+([\w.-]+)\s+"([^"<&%]{0,200})"\s*>')
+_PRIVATE = [
+    re.compile(pattern, re.DOTALL)
+    for pattern in (
+        rb'<foreignObject requiredExtensions="http://ns\.adobe\.com/.{0,2000}?</foreignObject>',
+        rb"<i:(?:ai)?pgf\s.*</i:(?:ai)?pgf>",
+        rb"<metadata(?:\s[^<>]{0,200}[^/])?>.{0,200000}?</metadata>",
+    )
+]
 
 
 class _Unfit(Exception):
@@ -30,7 +40,7 @@ def _corrupt(why: str) -> _Unfit:
     return _Unfit("bad-image", why, "export it again as a PNG, JPEG or plain SVG")
 
 
-def _raster(content: bytes) -> _Measure:
+def _raster(content: bytes) -> Picture:
     from PIL import Image
 
     too_large = _Unfit(
@@ -44,6 +54,7 @@ def _raster(content: bytes) -> _Measure:
             width, height = image.size
             if width * height > limits.IMAGE_PIXELS:
                 raise too_large
+            image.draft(None, (1, 1))  # a JPEG is still read to its end, in half the time
             image.load()
             if image.getexif().get(0x0112) in (5, 6, 7, 8):  # stored on its side
                 width, height = height, width
@@ -51,14 +62,60 @@ def _raster(content: bytes) -> _Measure:
         raise too_large from None
     except (OSError, SyntaxError, ValueError, EOFError):
         raise _corrupt("is damaged, or is not a PNG, JPEG, WebP, GIF or SVG image") from None
-    return f"image/{str(image.format).lower().replace('mpo', 'jpeg')}", width, height
+    media_type = f"image/{str(image.format).lower().replace('mpo', 'jpeg')}"
+    return Picture("", digest(content), media_type, width, height)
+
+
+def _svg(content: bytes) -> Picture:
+    if len(content) > limits.SVG_BYTES:
+        problem = f"is over the limit of {limits.SVG_BYTES // 10**6} MB for an SVG"
+        raise _Unfit("too-large", problem, "export it as a PNG")
+    drawing = _without_editors_additions(content)
+    try:
+        root = ElementTree.fromstring(drawing)
+        if root.tag != "{http://www.w3.org/2000/svg}svg":
+            raise _corrupt("is XML, but not an SVG")
+        if b"<?xml-stylesheet" in drawing:
+            raise _corrupt("names a style sheet, and an SVG may load nothing else")
+        _drawn(root, {part.get("id", ""): part for part in root.iter()}, {}, 0)
+    except DefusedXmlException:
+        raise _corrupt("declares an entity that is more than a short name") from None
+    except (ParseError, ValueError, LookupError) as error:
+        raise _corrupt(f"is not well-formed XML ({error})") from None
+    box = root.get("viewBox", "").replace(",", " ").split()[2:]
+    sides = box or [root.get(side, "").rstrip("pxtmcin") for side in ("width", "height")]
+    try:
+        width, height = map(float, sides)
+    except ValueError:
+        width = height = 0
+    if not (0 < width < 1e9 and 0 < height < 1e9):
+        raise _corrupt("has no size: neither a viewBox nor a width and height")
+    return Picture("", digest(drawing), SVG, width, height, drawing)
+
+
+def _without_editors_additions(content: bytes) -> bytes:
+    """Illustrator names its namespaces by entities, and keeps a private copy of the drawing."""
+    content = content.replace(b"\r\n", b"\n")
+    doctype = re.search(rb"<!DOCTYPE[^\[>]*\[([^\]]*)\]\s*>", content)
+    if doctype and not _NAME_ENTITY.sub(b"", doctype[1]).strip():
+        names = dict(_NAME_ENTITY.findall(doctype[1]))
+        content = content.replace(doctype[0], b"", 1)
+        if content.count(b"&") <= limits.SVG_ELEMENTS:
+            content = re.sub(rb"&([\w.-]+);", lambda found: names.get(found[1], found[0]), content)
+    for private in _PRIVATE:
+        content = private.sub(b"", content, count=1)
+    return content
 
 
 def _references(element: Element) -> list[str]:
     """The ids that an element draws on. Any other kind of reference is refused."""
     tag = element.tag.rpartition("}")[2].lower()
     attributes = {name.rpartition("}")[2].lower(): text for name, text in element.items()}
-    if tag in _ACTIVE or "/xhtml}" in element.tag or any(n.startswith("on") for n in attributes):
+    # An editor's own elements are inert, and so are attributes in a namespace.
+    handles_events = not _EDITORS.match(element.tag) and any(
+        name.lower().startswith("on") for name in element.attrib
+    )
+    if tag in _ACTIVE or "/xhtml}" in element.tag or handles_events:
         raise _corrupt("holds a script, an animation or a web page")
     styles = " ".join([*attributes.values(), "".join(element.itertext()) if tag == "style" else ""])
     targets = re.findall(r"url\(\s*['\"]?([^)'\"]*)", styles, re.IGNORECASE)
@@ -90,31 +147,12 @@ def _drawn(
     return sizes[element]
 
 
-def _svg(content: bytes) -> _Measure:
-    if len(content) > limits.SVG_BYTES:
-        problem = f"is over the limit of {limits.SVG_BYTES // 10**6} MB for an SVG"
-        raise _Unfit("too-large", problem, "export it as a PNG")
-    try:
-        root = ElementTree.fromstring(content)
-        if root.tag != "{http://www.w3.org/2000/svg}svg" or b"<?xml-stylesheet" in content:
-            raise ValueError(root.tag)
-        _drawn(root, {part.get("id", ""): part for part in root.iter()}, {}, 0)
-        box = root.get("viewBox", "").replace(",", " ").split()[2:]
-        sides = box or [root.get(side, "").rstrip("pxtmcin") for side in ("width", "height")]
-        width, height = map(float, sides)
-    except (ParseError, ValueError, LookupError):
-        raise _corrupt("is not a well-formed SVG with a viewBox and no entities") from None
-    if not (0 < width < 1e9 and 0 < height < 1e9):
-        raise _corrupt("has no size")
-    return "image/svg+xml", width, height
-
-
 @lru_cache(maxsize=limits.CREATURES + 1)
-def _examined(path: Path, stamp: tuple[int, ...]) -> tuple[str, str, float, float]:
+def _examined(path: Path, stamp: tuple[int, ...]) -> Picture:
     """`stamp` changes with the file, so that the preview examines only what was saved."""
     content = read_bytes(path, limits.IMAGE_BYTES)
     is_xml = content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
-    return digest(content), *(_svg if is_xml else _raster)(content)
+    return _svg(content) if is_xml else _raster(content)
 
 
 def picture(name: str, folders: Sequence[Path], root: Path, place: Place) -> Picture:
@@ -128,4 +166,4 @@ def picture(name: str, folders: Sequence[Path], root: Path, place: Place) -> Pic
     except _Unfit as unfit:
         code, problem, remedy = unfit.args
         raise fault(place, code, f"the image {quoted(name)} {problem}", remedy) from None
-    return Picture(path.relative_to(root.resolve()).as_posix(), *found)
+    return replace(found, path=path.relative_to(root.resolve()).as_posix(), place=place)

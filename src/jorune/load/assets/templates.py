@@ -1,35 +1,49 @@
-"""The files under `templates/`: the shipped ones, with the book's own laid over them."""
+"""The files under `templates/`: the shipped ones, then the book's own, then its design's."""
 
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-from jorune.diagnostics import BookError, Place, Report, quoted
+from jorune.diagnostics import BookError, Place, Report, listed, quoted
 from jorune.files import SHIPPED, shown
-from jorune.load import folders, limits
+from jorune.load import document, folders, limits
 from jorune.load.source import Source, decode, read_bytes
-from jorune.text.names import closest
+from jorune.model.assets import TemplateFile, Templates
+from jorune.model.book import USUAL_DESIGN, Settings
+from jorune.text.names import closest, folded
 
+DESIGNS = "designs/"
+MEASUREMENTS = "design.yaml"
 _TEXT = (".j2", ".js", ".css", ".html")
 
+Files = dict[str, TemplateFile]
 
-def _read(root: Path, report: Report) -> dict[str, tuple[str, bytes]]:
+
+def _read(root: Path, report: Report) -> Files:
     files = {}
     for folder in folders.named(root, "templates"):
         for path in folders.walk(folder, root, report):
             try:
                 content = read_bytes(path, limits.IMAGE_BYTES)
-                if path.suffix in _TEXT:
+                if path.suffix in (*_TEXT, ".svg"):
                     content = decode(shown(path), content).text.encode()
             except BookError as error:
                 report.extend(error.diagnostics)
             else:
-                files[path.relative_to(folder).as_posix()] = shown(path), content
+                name = path.relative_to(folder).as_posix()
+                files[name] = TemplateFile(shown(path), content, is_own=root != SHIPPED)
     return files
 
 
-def _check_syntax(path: str, content: bytes, report: Report) -> None:
+@cache
+def _shipped_measurements() -> dict[str, Any]:
+    return document.read(SHIPPED / "templates" / MEASUREMENTS, "design").values
+
+
+def _check_syntax(file: TemplateFile, report: Report) -> None:
     from jinja2 import Environment, TemplateSyntaxError
 
-    source = Source(path, content.decode())
+    source = Source(file.path, file.content.decode())
     try:
         Environment().parse(source.text)
     except (TemplateSyntaxError, RecursionError) as error:
@@ -38,17 +52,72 @@ def _check_syntax(path: str, content: bytes, report: Report) -> None:
         report.error(place, "template", f"this template can't be read: {error}"[:300], remedy)
 
 
-def read_templates(root: Path, report: Report) -> dict[str, tuple[str, bytes]]:
-    """Each file's path and content, by its name within `templates/`."""
-    shipped = _read(SHIPPED, report)
-    own = {} if root == SHIPPED else _read(root, report)
-    for name, (path, text) in own.items():
+def _check_own(own: Files, shipped: Files, report: Report) -> None:
+    for name, file in own.items():
         if name.endswith(".j2"):
-            _check_syntax(path, text, report)
-        used = name in shipped or any(name.encode() in content for _, content in own.values())
+            _check_syntax(file, report)
+        name = name.split("/", 2)[-1] if name.startswith(DESIGNS) else name
+        used = name in shipped or any(name.encode() in other.content for other in own.values())
         if not used and name.endswith(_TEXT):
             guess = closest(name, shipped, 0.5)
             remedy = f"did you mean {quoted(guess)}?" if guess else "name it as the one it replaces"
             problem = "this replaces no shipped template, and no template names it"
-            report.warn(Place(path), "skipped-file", problem, remedy)
-    return dict(sorted((shipped | own).items()))
+            report.warn(Place(file.path), "skipped-file", problem, remedy)
+
+
+def design_names(files: Files) -> list[str]:
+    names = (name.split("/")[1] for name in files if name.startswith(DESIGNS))
+    return list(dict.fromkeys([USUAL_DESIGN, *names]))
+
+
+def _design(files: Files, settings: Settings, report: Report) -> Files:
+    """The design's files, by the names of those that they replace."""
+    known = design_names(files)
+    name = next((one for one in known if folded(one) == folded(settings.design)), None)
+    if name is None and settings.design != "default":
+        guess = closest(settings.design, known)
+        remedy = f"did you mean `{guess}`?" if guess else f"use {listed(known, 'or')}"
+        place = settings.place_of("design") or Place("--design")
+        report.error(place, "unknown-design", f"unknown design {quoted(settings.design)}", remedy)
+    home = f"{DESIGNS}{name}/"
+    design = {n.removeprefix(home): file for n, file in files.items() if n.startswith(home)}
+    for name in design.keys() & files.keys():
+        if files[name].is_own:
+            problem = "this is not used, because the book's design has its own"
+            remedy = f"move it to `templates/{home}{name}` to use it with this design"
+            report.warn(Place(files[name].path), "skipped-file", problem, remedy)
+    return design
+
+
+def _warn_of_fixed_order(templates: Templates, report: Report) -> None:
+    if templates.ignore_contents:
+        problem = "this template has its own order of parts, so the book's `contents` is ignored"
+        place = Place(templates.files["bestiary/page.html.j2"].path)
+        report.warn(place, "template", problem, "delete it, or copy the shipped one again")
+        return
+    for file in templates.own_ends:
+        problem = "this template is not used, because `contents` lists the parts one by one"
+        remedy = "make your changes in copies of the files in `templates/bestiary/parts/`"
+        report.warn(Place(file.path), "template", problem, remedy)
+
+
+def read_templates(root: Path, settings: Settings, report: Report) -> Templates:
+    shipped = _read(SHIPPED, report)
+    own = {} if root == SHIPPED else _read(root, report)
+    _check_own(own, shipped, report)
+    files = shipped | own
+    design = _design(files, settings, report)
+    files = {name: file for name, file in files.items() if not name.startswith(DESIGNS)} | design
+    file = files.pop(MEASUREMENTS)
+    read = document.from_bytes(file.path, file.content, "design")
+    report.extend(read.report)
+    measurements = {
+        key: usual | read.values.get(key, {})
+        if isinstance(usual, dict)
+        else read.values.get(key, usual)
+        for key, usual in _shipped_measurements().items()
+    }
+    templates = Templates(dict(sorted(files.items())), measurements)
+    if settings.place_of("contents"):
+        _warn_of_fixed_order(templates, report)
+    return templates

@@ -10,12 +10,17 @@ from jsonschema import Draft202012Validator, ValidationError
 from jorune.diagnostics import listed, quoted
 from jorune.files import SHIPPED
 from jorune.load.schema.normalise import Reading, Trail
-from jorune.load.schema.spellings import KEYS, Schema
+from jorune.load.schema.spellings import KEYS, Schema, rules_for
 from jorune.text.names import closest, folded
+
+# A translation's keys are the catalogue's, and are checked against that.
+_LOCALE = {"type": "object", "properties": {}, "additionalProperties": {"type": "string"}}
 
 
 @cache
 def schema(kind: str) -> Schema:
+    if kind == "locale":
+        return _LOCALE
     loaded: Schema = json.loads((SHIPPED / "schema" / f"{kind}.schema.json").read_bytes())
     return loaded
 
@@ -36,8 +41,8 @@ def key_spellings(kind: str) -> frozenset[str]:
 def _validator(kind: str, key: str | None) -> Draft202012Validator:
     """For one key's value or, with None, for which keys there are."""
     whole = schema(kind)
-    keys_only = whole | {"properties": dict.fromkeys(whole["properties"], True)}
-    return Draft202012Validator(whole["properties"][key] if key else keys_only)
+    keys_only = whole | {"properties": {}, "additionalProperties": True}
+    return Draft202012Validator(_rules_at(kind, (key,)) if key else keys_only)
 
 
 # Creatures have most of their values in common, so each short one is checked only once.
@@ -59,7 +64,7 @@ def _errors(kind: str, values: dict[str, Any]) -> Iterator[tuple[Trail, Validati
 def _rules_at(kind: str, trail: Trail) -> Schema:
     rules = schema(kind)
     for part in trail:
-        rules = rules["items"] if isinstance(part, int) else rules["properties"][part]
+        rules = rules["items"] if isinstance(part, int) else rules_for(rules, part)
     return rules
 
 
@@ -88,7 +93,9 @@ def _missing(kind: str, trail: Trail, reading: Reading) -> None:
         reading.report.error(place, "missing-key", problem, f"fill it in: {hint}")
     else:
         place, remedy = reading.nodes[trail[:-1]].place, f"add the line `{key}: …` ({hint})"
-        reading.report.error(place, "missing-key", f"`{key}` is missing", remedy)
+        if trail[0] == "members" and key == "hp":
+            remedy = "add `hp: …` for its hit points, or `hd: …` to roll them"
+        reading.report.error(place, "missing-key", f"`{key}` is missing", remedy, key=str(key))
 
 
 def _wrong(kind: str, trail: Trail, error: ValidationError, reading: Reading) -> None:
@@ -96,7 +103,9 @@ def _wrong(kind: str, trail: Trail, error: ValidationError, reading: Reading) ->
     value: Any = error.instance
     key = next(part for part in reversed(trail) if isinstance(part, str))
     code, problem = "bad-value", f"`{key}` can't be {quoted(value)}"
-    if error.validator in ("maxLength", "maxItems"):
+    if error.validator == "minItems":
+        problem, remedy = f"`{key}` is empty", f"list {_meaning(rules)}"
+    elif error.validator in ("maxLength", "maxItems", "maxProperties"):
         unit = "characters" if error.validator == "maxLength" else "items"
         code, problem = "too-large", f"`{key}` has {len(value):,} {unit}"
         remedy = f"cut it to the limit of {error.validator_value:,}"
@@ -118,16 +127,21 @@ def check(kind: str, values: dict[str, Any], reading: Reading) -> None:
         if error.validator == "required":
             required: Any = error.validator_value
             faulty |= {(*trail, key): None for key in required if key not in instance}
+        elif "propertyNames" in error.schema_path:
+            faulty.setdefault((*trail, instance), error)
         else:
             faulty.setdefault(trail, error)
     for trail, found in faulty.items():
         if found is None:
             # A misspelt `extends` would supply them all.
-            if not {trail, ("extends",)} & reading.excused:
+            if not {trail, (*trail[:-1], "extends")} & reading.excused:
                 _missing(kind, trail, reading)
-        elif found.validator == "not":
+        elif "propertyNames" in found.schema_path:
+            allowed: Any = found.validator_value
+            others = listed((f"`{key}`" for key in allowed if key != "effect"), "or")
             problem = f"`{trail[-1]}` means nothing to this effect"
-            reading.report.error(reading.keys[trail].place, "unknown-key", problem, "delete it")
+            remedy = f"delete it; the effect takes {others or 'no other key'}"
+            reading.report.error(reading.keys[trail].place, "unknown-key", problem, remedy)
         else:
             _wrong(kind, trail, found, reading)
     for trail in faulty:

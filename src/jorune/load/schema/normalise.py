@@ -1,16 +1,16 @@
 """Nodes to plain values in canonical form, remembering where each came from."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from typing import Any
 
-from jorune.diagnostics import Report, listed, quoted
+from jorune.diagnostics import Place, Report, listed, quoted
+from jorune.load.schema import old_school
 from jorune.load.schema.spellings import KEYS, Schema, canonical
 from jorune.load.source import UNPRINTABLE
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.rules.rulings import DICE
-from jorune.text.names import closest, folded
+from jorune.text.names import closest, folded, tidied
 
 Trail = tuple[str | int, ...]
 
@@ -26,6 +26,11 @@ def is_empty(node: Node) -> bool:
     return not node.text.strip() or (node.bare and node.text in ("~", "null", "Null", "NULL"))
 
 
+def _is_a_dash_for_nothing(node: Scalar, key: str) -> bool:
+    is_literal = key in ("name", "title", "text", *old_school.NOTHING)
+    return len(node.text) < 6 and not is_literal and old_school.is_dash(node.text)
+
+
 def is_text(schema: Schema) -> bool:
     return "maxLength" in schema or schema.get("type") == "string"
 
@@ -38,6 +43,9 @@ class Reading:
     nodes: dict[Trail, Node] = field(default_factory=dict)
     keys: dict[Trail, Scalar] = field(default_factory=dict)
     excused: set[Trail] = field(default_factory=set)
+    # What was set aside from a stat, with its place; and hit points that came with hit dice.
+    asides: list[tuple[str, Place]] = field(default_factory=list)
+    implied_hp: dict[Trail, Scalar] = field(default_factory=dict)
 
     def read(self, node: Node, schema: Schema, trail: Trail = (), key: str = "") -> Any:
         """`key` is the last in `trail`. None stands for a value that is empty or can't be used."""
@@ -45,7 +53,7 @@ class Reading:
         if isinstance(node, Scalar):
             if node.bare and "#" in node.source.text and key not in _IDS:
                 self._check_tail(node, schema, trail)
-            if is_empty(node):
+            if is_empty(node) or _is_a_dash_for_nothing(node, key):
                 return None
         kind = schema.get("type")
         if kind == "array":
@@ -54,9 +62,12 @@ class Reading:
             if isinstance(node, Scalar):
                 node = _spelled_out(node, key)
             if isinstance(node, Pairs):
-                return self._pairs(node, schema, trail)
+                return (self._pairs if schema["properties"] else self._own_pairs)(
+                    node, schema, trail
+                )
             names = listed(f"`{name}`" for name in schema["properties"])
-            return self._refuse(trail, "`key: value` lines", f"its keys are {names}")
+            remedy = f"its keys are {names}" if names else "put each on its own line, indented"
+            return self._refuse(trail, "`key: value` lines", remedy)
         if isinstance(node, Scalar):
             return self._scalar(node, schema, trail, key)
         if is_text(schema):
@@ -89,7 +100,7 @@ class Reading:
             )
 
     def _scalar(self, node: Scalar, schema: Schema, trail: Trail, key: str) -> Any:
-        text = unicodedata.normalize("NFC", node.text).strip()
+        text = tidied(node.text).strip()
         if "\r" in text or not text.isascii():
             text = re.sub("\r\n?|[\u2028\u2029]", "\n", text)
         if not node.bare and (found := UNPRINTABLE.search(text)):
@@ -100,6 +111,10 @@ class Reading:
         if "contentMediaType" in schema:
             return "\n".join(line if line.strip() else "" for line in text.split("\n"))
         text = " ".join(text.split())
+        if key in old_school.STATS and "examples" not in schema:
+            if (stat := self._stat(node, trail, key, text)) is None:
+                return None
+            text = stat
         is_word = not is_text(schema) or key in _SPLIT_LISTS
         if is_word and text[0] in _CURLY and text[-1] in _CURLY + "\"'" and text[1:-1]:
             text = text[1:-1].strip()
@@ -110,6 +125,51 @@ class Reading:
             remedy = f"a person has at most +2; if you do mean it, write +{text}"
             self.report.warn(node.place, "ability-score", problem, remedy)
         return canonical(key, text, schema)
+
+    def _stat(self, node: Scalar, trail: Trail, key: str, text: str) -> str | None:
+        read = old_school.read(key, text)
+        if read.doubt:
+            self.excused.add(trail)
+            self.report.error(node.place, "bad-value", *read.doubt)
+            return None
+        if read.aside:
+            self.asides.append((read.aside, node.place))
+        if read.hp:
+            self.implied_hp[trail[:-1]] = Scalar(node.source, node.start, node.end, read.hp)
+        if key == "hd" and old_school.may_be_a_range(read.text):
+            count, less = re.findall(r"\d+", read.text)
+            problem = f"{quoted(read.text)} may be a range, or may mean {count}d6 minus {less}"
+            remedy = f"pick one number, or write {count}d6-{less}, which is how a book reads it"
+            self.report.warn(node.place, "hd-range", problem, remedy)
+        return read.text
+
+    def _own_pairs(self, node: Pairs, schema: Schema, trail: Trail) -> dict[str, str]:
+        """A mapping with the author's own keys. An empty value is kept: it turns a phrase off."""
+        values: dict[str, str] = {}
+        for key, value in node.pairs:
+            if not isinstance(key, Scalar) or not key.text.strip() or UNPRINTABLE.search(key.text):
+                self.report.error(key.place, "bad-value", "this can't be a key", "put it in quotes")
+                continue
+            name = " ".join(tidied(key.text).split())
+            inner = (*trail, name)
+            if (first := self.keys.setdefault(inner, key)) is not key:
+                problem = f"{quoted(key.text)} is given twice, here and on line {first.place.line}"
+                self.report.error(key.place, "duplicate-key", problem, "keep one of them")
+            elif node.inline and is_empty(value) and value.start == value.end == key.end:
+                problem = (
+                    f"{quoted(key.text)} has no value: between braces, a comma starts a new key"
+                )
+                self.report.error(
+                    key.place, "bad-value", problem, "put the whole text in double quotes"
+                )
+            elif isinstance(value, Scalar) and not value.bare and not value.text.strip():
+                self.nodes[inner], values[name] = value, value.text[:1]
+            else:
+                rules = schema["additionalProperties"] | {"contentMediaType": "text/plain"}
+                values[name] = (self.read(value, rules, inner, "text") or "").replace("\n", " ")
+                if isinstance(value, Scalar) and not value.bare and value.text.endswith(" "):
+                    values[name] += " "
+        return values
 
     def _items(self, node: Node, schema: Schema, trail: Trail, key: str) -> list[Any]:
         items = node.items if isinstance(node, Items) else [node]
@@ -137,6 +197,11 @@ class Reading:
             elif number < len(node.pairs):
                 problem = f"`{name}` is given twice, here and on line {first.place.line}"
                 self.report.error(key.place, "duplicate-key", problem, "keep one of them")
+        if (hp := self.implied_hp.get(trail)) and "hp" not in values:
+            values["hp"] = self.read(hp, known["hp"], (*trail, "hp"), "hp")
+        elif hp and str(values["hp"]) != hp.text:
+            problem = f"`hp` is given twice, as {hp.text} here and as {values['hp']}"
+            self.report.error(hp.place, "duplicate-key", problem, "keep one of them")
         unused = [name for name in known if (*trail, name) not in self.keys]
         for key in strangers:
             self._stranger(key, unused, trail)
@@ -199,11 +264,15 @@ def _split(node: Node) -> list[Node]:
 
 
 def _spelled_out(node: Scalar, key: str) -> Node:
-    """`speeds: swim 18, fly 12` as pairs, and an effect that is only a name as `effect: name`."""
+    """As pairs: `swim 18, fly 12`, an effect that is only a name, and a cell's lines of facts."""
     mapping = Pairs(node.source, node.start, node.end)
     if key == "effects":
         mapping.pairs.append((Scalar(node.source, node.start, node.start, "effect"), node))
         return mapping
+    if key == "facts":
+        lines = list(re.finditer(r"(?m)^(.+?): (.*)$", node.text))
+        mapping.pairs += [(_part(node, line, 1), _part(node, line, 2)) for line in lines]
+        return mapping if len(lines) == len(node.text.strip().split("\n")) else node
     if key != "speeds":
         return node
     for part in _split(node):

@@ -20,13 +20,14 @@ KEYS = {
     "proficiency": "proficiencies", "wpn": "weapon", "hitpoints": "hp", "ridable": "rideable",
     "habitats": "habitat", "numberappearing": "appearing", "noappearing": "appearing",
     "desc": "description", "author": "authors", "license": "licence", "colors": "colours",
-    "lang": "language",
+    "lang": "language", "noapp": "appearing", "noenc": "appearing", "na": "appearing",
+    "noencountered": "appearing", "numberencountered": "appearing",
 }  # fmt: skip
 _WORDS = {
     "ac": {folded(short): word for word, short in ARMOUR.items()},
     "size": {word: letter for letter, word in SIZES.items()} | {"gargantuan": "G"},
     "weapon": {"unarmed": "none", "closeweapon": "close", "naturalweapon": "natural"},
-    "paper": {"usletter": "letter"},
+    "paper": {"usletter": "letter", "digest": "half-letter"},
     "theme": {"color": "colour"},
     "moment": {"immobilise": "immobilize"},
 }
@@ -37,7 +38,7 @@ _SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"⁄": "/"})
 
 
 @lru_cache(maxsize=1024)
-def _figure(text: str) -> str:
+def figure(text: str) -> str:
     text = unicodedata.normalize("NFKC", text.replace("½", " ½")).translate(_SIGNS).lower()
     text = "".join(c for c in text if unicodedata.category(c) != "Cf").strip()
     return re.sub(r" ?([-+/]) ?", r"\1", " ".join(text.split()))
@@ -45,31 +46,38 @@ def _figure(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _number(text: str, whole: bool) -> int | float | str:
-    figure = _figure(text)
-    if found := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0{1,2})?", figure, re.ASCII):
+    spelled = figure(text)
+    if found := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0{1,2})?", spelled, re.ASCII):
         return int(found[1])
-    if re.fullmatch(r"[+-]?\d(\.\d{1,15})?e[+-]?0?\d", figure, re.ASCII):  # a spreadsheet's way
-        return int(float(figure)) if float(figure).is_integer() else float(figure)
-    if not whole and (found := re.fullmatch(r"([+-]?\d{0,9}[.,]\d{1,9})(?: ?mm)?", figure)):
+    if re.fullmatch(r"[+-]?\d(\.\d{1,15})?e[+-]?0?\d", spelled, re.ASCII):  # a spreadsheet's way
+        return int(float(spelled)) if float(spelled).is_integer() else float(spelled)
+    if not whole and (found := re.fullmatch(r"([+-]?\d{0,9}[.,]\d{1,9})(?: ?mm)?", spelled)):
         return float(found[1].replace(",", "."))
     return text
 
 
 def _hit_dice(text: str) -> int | str:
-    figure = _figure(text)
-    if figure in ("1/2", "half") or re.fullmatch("0?[.,]50*", figure):
+    spelled = figure(text)
+    if spelled in ("1/2", "half") or re.fullmatch("0?[.,]50*", spelled):
         return "1/2"
-    found = re.fullmatch(r"(\d{1,9})(?:d6|[.,]0{1,2})?([+-](?:0|[1-9]\d?))?", figure, re.ASCII)
+    found = re.fullmatch(r"(\d{1,9})(?:d6|[.,]0{1,2})?([+-](?:0|[1-9]\d?))?", spelled, re.ASCII)
     if not found:
         return text
     count, modifier = int(found[1]), int(found[2] or 0)
     return f"{count}{modifier:+}" if modifier else count
 
 
+def card_size(text: str) -> str:
+    spelled = re.sub(r"\s|in(ch(es)?)?$|[\"”]", "", text.lower().replace(",", "."))
+    return re.sub(r"(?<=\d)(mm)?(×|\*|by|x)", "x", spelled)
+
+
 def canonical(key: str, text: str, schema: Schema) -> Any:
     """The value that `text` spells, or the text itself for the schema to refuse."""
     if key == "hd":
         return _hit_dice(text)
+    if key == "size" and "examples" in schema:
+        return card_size(text)
     if key in ("special", "proficiencies"):
         return slug(text) or text
     if key == "roll" or key in DICE:
@@ -92,3 +100,9 @@ def canonical(key: str, text: str, schema: Schema) -> Any:
         digits = text.lstrip("#").lower()
         return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
     return text
+
+
+def rules_for(mapping: Schema, key: str) -> Schema:
+    """In a mapping whose keys are the author's own, such as `facts`, all have the same."""
+    rules: Schema = mapping["properties"].get(key) or mapping["additionalProperties"]
+    return rules

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import YAML, events
+from ruamel.yaml import events
 from ruamel.yaml.error import YAMLError
 
 from jorune.diagnostics import BookError, Place, Report, fault, quoted
@@ -13,6 +12,7 @@ from jorune.load import limits
 from jorune.load.source import Source
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.load.yaml.repairs import Stumble, explain
+from jorune.yaml_events import fast_events, python_events
 
 MOST_REPAIRS = 12
 # The pure parser reads a few legal forms that the C one rejects, but is slow on large files.
@@ -20,16 +20,22 @@ PURE_PARSER_CHARACTERS = 60_000
 _ORDINARY_TAGS = {f"tag:yaml.org,2002:{t}" for t in ("str", "int", "bool", "map", "seq", "float")}
 # Text pasted from a web page has non-breaking spaces where YAML needs ordinary ones.
 _STRUCTURE = re.compile(r"^[ \xa0-]*+(?:[\w ]{1,30}:[ \xa0]++)?", re.MULTILINE)
+# A dash for nothing, which YAML would take for the start of a list.
+_LONE_DASH = re.compile(r"^([A-Za-z][\w .]{0,30}: +)-(?= *(#.*)?$)", re.MULTILINE)
 
 
-def parse(source: Source, keys: Collection[str], report: Report) -> tuple[Node | None, set[int]]:
+def parse(
+    source: Source, keys: Collection[str], report: Report, text: str | None = None
+) -> tuple[Node | None, set[int]]:
     """The file's root node, and the lines (from 1) whose syntax was patched to get past them.
 
-    Patching lets one run report the faults behind a syntax error too.
+    Patching lets one run report the faults behind a syntax error too. `text` is for YAML that is
+    only part of the file, and must keep its lines where they are.
     """
-    text, patched = source.text, set[int]()
+    text, patched = source.text if text is None else text, set[int]()
     if "\xa0" in text:
         text = _STRUCTURE.sub(lambda found: found[0].replace("\xa0", " "), text)
+    text = _LONE_DASH.sub(r"\1–", text)
     for _ in range(MOST_REPAIRS):
         try:
             return _first_reading(source, text, report), patched
@@ -44,23 +50,14 @@ def parse(source: Source, keys: Collection[str], report: Report) -> tuple[Node |
     raise BookError(report)
 
 
-def _c_events(text: str) -> Iterator[Any]:
-    read_on: Iterator[Any] = iter(CParser(text).get_event, None)
-    return read_on
-
-
-def _pure_events(text: str) -> Iterator[Any]:
-    yield from YAML(typ="safe", pure=True).parse(text)
-
-
 def _first_reading(source: Source, text: str, report: Report) -> Node | None:
     try:
-        return _Builder(source).build(_c_events, text, report)
+        return _Builder(source).build(fast_events, text, report)
     except Stumble as stumble:
         if len(text) > PURE_PARSER_CHARACTERS or not re.search(r"[\[{]", text):
             raise
         try:
-            return _Builder(source).build(_pure_events, text, report)
+            return _Builder(source).build(python_events, text, report)
         except Stumble as later:
             raise (later if later.line > stumble.line else stumble) from None
 

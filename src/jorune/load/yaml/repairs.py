@@ -7,7 +7,7 @@ from jorune.diagnostics import Diagnostic, quoted
 from jorune.load.source import Source
 from jorune.text.names import folded
 
-_ENTRY = re.compile(r"(?P<lead> *(?:- +)?(?:(?P<key>[\w ]{1,30}):[ \t]+)?)(?P<text>.*)")
+_ENTRY = re.compile(r"(?P<lead> *(?:- +)?(?:(?P<key>[\w .-]{1,40}):[ \t]+)?)(?P<text>.*)")
 _TIGHT = re.compile(r" *(?:- +)?(?P<key>\w+)(?P<sign>:(?=\S)| *[=：;]| (?=[^:]*$))")
 _OPENERS = {
     "*": "a reference", "&": "a label", "!": "a tag", "@": "a reserved sign",

@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from jorune.load.schema.old_school import may_be_a_range
+
 _BARE = re.compile(r"[^\W\d_][\w .'’/()!?-]*[\w.)!'’]|[^\W\d_]|\d+d\d+[\d/+-]*")
 _BARE_PROSE = re.compile(r"[^\W\d_][^:#\n\t]*")
 _RESERVED = ("true", "false", "yes", "no", "on", "off", "null", "y", "n")
@@ -15,11 +17,16 @@ def spelled(key: str, value: Any, *, in_brackets: bool = False) -> str:
     if isinstance(value, list):
         return f"[{', '.join(spelled(key, item, in_brackets=True) for item in value)}]"
     if isinstance(value, dict):
-        pairs = (f"{k}: {spelled(k, v, in_brackets=True)}" for k, v in value.items())
+        pairs = (
+            f"{spelled('', k, in_brackets=True)}: {spelled('', v, in_brackets=True)}"
+            for k, v in value.items()
+        )
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, str):
         bare = (_BARE if in_brackets else _BARE_PROSE).fullmatch(value) or _BARE.fullmatch(value)
-        is_count = key == "appearing" and re.fullmatch("[1-9][0-9]*", value)
+        if key == "hd" and may_be_a_range(value):
+            return value.replace("-", "d6-")
+        is_count = key in ("appearing", "") and re.fullmatch("[1-9][0-9]*", value)
         if (
             key == "hd"
             or is_count

@@ -1,75 +1,156 @@
-"""Making products side by side, and writing them only when all have been made."""
+"""Making products side by side, and writing them only when all have been made.
 
-from collections.abc import Callable, Sequence
+A product is skipped at once if the book is unchanged. Otherwise its pages are drafted, which is
+quick, and it is skipped if they came out as before; only typesetting them is slow.
+"""
+
+import gc
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import as_completed
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
-from functools import partial
+from itertools import repeat
 from pathlib import Path
+from typing import TypeVar
 
 from jorune.diagnostics import Refusal, Report
-from jorune.odds.ratings import prospects, yardsticks
-from jorune.publish.build import workers
-from jorune.publish.build.record import Ledger, fingerprint
+from jorune.model.contents import Chapter
+from jorune.model.creature import Creature
+from jorune.odds.ratings import crowds, rate
+from jorune.publish.build.record import Record, fingerprint
+from jorune.publish.build.warnings import not_computed
+from jorune.publish.build.workers import Workers, cores
 from jorune.publish.edition import Edition
-from jorune.publish.products.registry import PRODUCTS, Made, make
+from jorune.publish.products.product import Made, Product
+from jorune.publish.products.registry import PRODUCTS
 
 # Told a stage's name, how much of it is done, and of how much.
 Progress = Callable[[str, int, int], None]
+Odds = TypeVar("Odds")
 
 
 @dataclass(frozen=True)
 class Output:
-    path: Path
+    paths: list[Path]
     summary: str
+    remarks: list[str]
     rebuilt: bool
 
 
-def with_odds(edition: Edition, *, crowds: bool = False) -> Edition:
+def with_odds(edition: Edition, *, of_crowds: bool = False) -> Edition:
     """Work out the odds in this process."""
-    book = edition.book
-    odds = {id: prospects(c, yardsticks(book), crowds=crowds) for id, c in book.creatures.items()}
-    return replace(edition, odds=odds)
+    creatures, yardsticks = edition.creatures, edition.book.yardsticks
+    return replace(
+        edition,
+        ratings={one.id: rate(one, yardsticks) for one in creatures},
+        crowds={one.id: crowds(one, yardsticks) for one in creatures if of_crowds},
+    )
 
 
-def _make_all(edition: Edition, names: list[str], progress: Progress) -> dict[str, Made]:
-    needs, creatures = {PRODUCTS[name].odds for name in names}, edition.book.creatures
-    pool = workers.pool(workers.cores())
+def _as_read_by(product: Product, edition: Edition) -> Edition:
+    """Without what the product never reads, so that a change to that costs it nothing."""
+    contents = edition.book.contents
+    if not product.reads_chapters:  # their titles stay, for links to print
+        contents = tuple(
+            Chapter(p.id, p.title, "") if isinstance(p, Chapter) else p for p in contents
+        )
+    return replace(
+        edition,
+        book=replace(edition.book, contents=contents, parties={}),
+        party=edition.party if product.reads_party else None,
+        ratings=edition.ratings if product.needs_ratings else {},
+        crowds=edition.crowds if product.needs_crowds else {},
+    )
+
+
+def make(edition: Edition, drafts_before: Mapping[str, str | None]) -> tuple[str, dict[str, Made]]:
+    """The fingerprint of a draft that these products share, and those for which it is new."""
+    gc.collect()  # the pages of the product that this worker made before
+    product = PRODUCTS[next(iter(drafts_before))]
+    draft = product.draft(edition)
+    loaded = [file for name, file in edition.templates.files.items() if not name.endswith(".j2")]
+    mark = fingerprint((draft.pages, draft.also, loaded))
+    names = [name for name, before in drafts_before.items() if before != mark]
+    made = draft.finish(names) if names else {}
+    too_large = [fight for one in edition.ratings.values() for fight in one.too_large]
+    too_large += [fight for one in edition.crowds.values() for fight in one.too_large]
+    for one in made.values():
+        one.cautions.extend(not_computed(too_large))
+    return mark, made
+
+
+def _odds(
+    solve: Callable[[Creature, Sequence[Creature]], Odds],
+    edition: Edition,
+    pool: Workers,
+    progress: Progress,
+) -> dict[str, Odds]:
+    creatures, found = edition.creatures, {}
+    answers = pool.map(solve, creatures, repeat(edition.book.yardsticks))
+    for creature, answer in zip(creatures, answers, strict=True):
+        found[creature.id] = answer
+        progress("Odds", len(found), len(creatures))
+    return found
+
+
+def _make_all(
+    edition: Edition, drafts_before: Mapping[str, str | None], progress: Progress
+) -> tuple[dict[str, str], dict[str, Made]]:
+    products = {name: PRODUCTS[name] for name in drafts_before}
+    # Products with one draft, such as the cards and their pictures, are one job.
+    jobs: dict[object, dict[str, str | None]] = {}
+    for name, product in products.items():
+        jobs.setdefault(product.draft, {})[name] = drafts_before[name]
+    pool = Workers(cores())
+    drafts: dict[str, str] = {}
+    made: dict[str, Made] = {}
     try:
-        if needs != {"none"}:
-            work = partial(prospects, characters=yardsticks(edition.book), crowds="crowds" in needs)
-            odds = {}
-            for name, found in zip(creatures, pool.map(work, creatures.values()), strict=True):
-                odds[name] = found
-                progress("Odds", len(odds), len(creatures))
-            edition = replace(edition, odds=odds)
-        jobs = {pool.submit(make, name, edition): name for name in names}
-        progress("Pages", 0, len(jobs))
-        for done, job in enumerate(as_completed(jobs), 1):
-            job.result()
-            progress("Pages", done, len(jobs))
-        return {name: job.result() for job, name in jobs.items()}
+        if any(product.needs_ratings for product in products.values()):
+            edition = replace(edition, ratings=_odds(rate, edition, pool, progress))
+        if any(product.needs_crowds for product in products.values()):
+            edition = replace(edition, crowds=_odds(crowds, edition, pool, progress))
+        running = {
+            pool.submit(make, _as_read_by(products[next(iter(job))], edition), job): job
+            for job in jobs.values()
+        }
+        progress("Pages", 0, len(running))
+        for done, future in enumerate(as_completed(running), 1):
+            mark, finished = future.result()
+            drafts |= dict.fromkeys(running[future], mark)
+            made |= finished
+            progress("Pages", done, len(running))
     except BrokenProcessPool:
         raise Refusal(
             "the build was stopped, most likely for lack of memory, and nothing was written; "
             "try fewer products with --only, or fewer creatures with --creatures"
         ) from None
     finally:
-        workers.stop(pool)
+        pool.stop()
+    return drafts, made
 
 
 def build(
-    edition: Edition, names: Sequence[str], out: Path, progress: Progress, *, overwrite: bool
+    edition: Edition, names: Sequence[str], out: Path, progress: Progress, *, force: bool
 ) -> tuple[list[Output], Report]:
-    ledger, inputs = Ledger(out), fingerprint(edition)
-    names = [name for name in PRODUCTS if name in names]
-    due = [name for name in names if not ledger.is_current(name, inputs)]
+    record, names = Record(out), [name for name in PRODUCTS if name in names]
+    inputs = {name: fingerprint(_as_read_by(PRODUCTS[name], edition)) for name in names}
+    before = {name: record.intact(name) for name in names}
+    due = {
+        name: entry.draft if entry else None
+        for name, entry in before.items()
+        if not entry or entry.inputs != inputs[name]
+    }
+    made: dict[str, Made] = {}
     if due:
-        ledger.write(_make_all(edition, due, progress), inputs, overwrite=overwrite)
-    records = {name: ledger.records[name] for name in names}
-    outputs = [
-        Output(out / next(iter(record.files)), record.summary, name in due)
-        for name, record in records.items()
-    ]
-    cautions = (caution for record in records.values() for caution in record.cautions)
-    return outputs, Report(caution.placed_in(edition.book) for caution in cautions)
+        drafts, made = _make_all(edition, due, progress)
+        is_own_folder = out == edition.book.root / "build"
+        record.write(made, drafts, inputs, force=force, is_own_folder=is_own_folder)
+    outputs, warnings = [], Report()
+    for name in names:
+        entry = record.entries[name]
+        files = [file for n, file in enumerate(entry.files) if n == 0 or "/" not in file]
+        outputs.append(
+            Output([out / file for file in files], entry.summary, entry.remarks, name in made)
+        )
+        warnings.extend(caution.placed_in(edition) for caution in entry.cautions)
+    return outputs, warnings

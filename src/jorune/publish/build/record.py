@@ -1,24 +1,25 @@
 """A record, in the output folder, of what was built from what.
 
-It lets a build skip a product whose inputs are the same, and delete only files that it wrote.
+It lets a build skip a product whose inputs are the same, and replace or delete only what it wrote.
 """
 
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
 from jorune.diagnostics import Refusal
-from jorune.files import PACKAGE, is_inside, shown, write_all
+from jorune.files import DRAFTS, PACKAGE, is_inside, locked, shown, write_files
 from jorune.publish.build.warnings import Caution
-from jorune.publish.edition import Edition
-from jorune.publish.products.registry import Made
+from jorune.publish.products.product import Made
 from jorune.version import __version__
 
 NAME = ".jorune-build.json"
+_NOT_OURS = "no build wrote it as it now is, so choose another --out, or add --force to replace it"
 _LIBRARIES = (
     "weasyprint",
     "pikepdf",
@@ -34,37 +35,48 @@ def _digest(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
-def fingerprint(edition: Edition) -> str:
-    """Of all that a product can depend on. The book's images and fonts are in it by digest."""
-    book = edition.book
-    templates = {name: _digest(content) for name, (_, content) in edition.template_files.items()}
-    code = [_digest(file.read_bytes()) for file in sorted(PACKAGE.rglob("*.py"))]
-    program = __version__, code, [version(library) for library in _LIBRARIES]
-    return _digest(ascii((book, edition.print_ready, templates, program)).encode())
+@cache
+def _program() -> list[str]:
+    files = [*PACKAGE.rglob("*.py"), *PACKAGE.glob("text/locales/*")]
+    return [*(_digest(file.read_bytes()) for file in sorted(files)), *map(version, _LIBRARIES)]
+
+
+def fingerprint(inputs: object) -> str:
+    """Of these and of this program. Pictures and fonts are in a book by their digests."""
+    return _digest(ascii((inputs, __version__, _program())).encode())
 
 
 @dataclass(frozen=True)
-class Record:
+class Entry:
+    """`inputs` is the fingerprint of the book, and `draft` that of the pages that it gave."""
+
     inputs: str
+    draft: str
     files: dict[str, str]
     summary: str
     cautions: list[Caution]
+    remarks: list[str] = field(default_factory=list)
 
 
-class Ledger:
+class Record:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.records: dict[str, Record] = {}
+        self.entries = self._read()
+
+    def _read(self) -> dict[str, Entry]:
         with suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            self.records = {
-                name: Record(
+            return {
+                name: Entry(
                     str(entry["inputs"]),
+                    str(entry.get("draft", "")),
                     {str(file): str(digest) for file, digest in entry["files"].items()},
                     str(entry["summary"]),
                     [Caution(*map(str, caution)) for caution in entry["cautions"]],
+                    list(map(str, entry.get("remarks", ()))),
                 )
-                for name, entry in json.loads((folder / NAME).read_bytes()).items()
+                for name, entry in json.loads((self.folder / NAME).read_bytes()).items()
             }
+        return {}
 
     def _is_intact(self, file: str, digest: str) -> bool:
         path = self.folder / file
@@ -72,35 +84,79 @@ class Ledger:
             is_inside(path, self.folder) and path.is_file() and _digest(path.read_bytes()) == digest
         )
 
-    def is_current(self, name: str, inputs: str) -> bool:
-        record = self.records.get(name)
-        if not record or record.inputs != inputs or not record.files:
-            return False
-        return all(self._is_intact(*file) for file in record.files.items())
+    def intact(self, name: str) -> Entry | None:
+        """A product's entry, if all its files are as they were written."""
+        entry = self.entries.get(name)
+        is_whole = (
+            entry and entry.files and all(self._is_intact(*file) for file in entry.files.items())
+        )
+        return entry if is_whole else None
 
-    def write(self, made: Mapping[str, Made], inputs: str, *, overwrite: bool) -> None:
-        """`overwrite` allows replacing files in a folder where no build has been before."""
-        contents = {self.folder / f: c for one in made.values() for f, c in one.files.items()}
-        is_ours = overwrite or (self.folder / NAME).exists()
-        for path, content in contents.items():
-            if not is_inside(path.parent, self.folder):
-                raise Refusal(f"{shown(path.parent)} is a link out of the output folder; remove it")
-            if not is_ours and path.is_file() and path.read_bytes() != content:
-                raise Refusal(
-                    f"{shown(path)} exists, and no build wrote it; "
-                    "choose another --out, or add --force to replace it"
+    def write(
+        self, made: Mapping[str, Made], drafts: Mapping[str, str], inputs: Mapping[str, str], *,
+        force: bool, is_own_folder: bool,
+    ) -> None:  # fmt: skip
+        """`inputs` names every product that was looked at, and `made` those that were made anew."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with locked(self.folder):
+            known, self.entries = self.entries, self._read()  # another build may have written since
+            contents = {
+                file: content for one in made.values() for file, content in one.files.items()
+            }
+            replaceable = contents if force else self._replaceable(contents, is_own_folder)
+            stale = self._stale(made)
+            for name in inputs:
+                self.entries[name] = replace(
+                    _entry(made[name], drafts[name]) if name in made else known[name],
+                    inputs=inputs[name],
                 )
-        stale = [
-            self.folder / file
-            for name in made.keys() & self.records.keys()
-            for file, digest in self.records[name].files.items()
-            if file not in made[name].files and file.startswith(f"{name}/")
-            if self._is_intact(file, digest)
+            record = {name: asdict(self.entries[name]) for name in sorted(self.entries)}
+            files = {self.folder / file: content for file, content in contents.items()}
+            self._make_way(files)
+            write_files(
+                files | {self.folder / NAME: json.dumps(record, indent=1).encode()},
+                replacing=[self.folder / file for file in (*replaceable, NAME)],
+                remedy=_NOT_OURS,
+            )
+            for path in stale:
+                path.unlink()
+
+    def _replaceable(self, contents: Mapping[str, bytes], is_own_folder: bool) -> list[str]:
+        """What a build wrote. Outside the book's own `build/`, only if it is unchanged since."""
+        if is_own_folder and not self.entries:
+            return list(contents)
+        written = {
+            file: digest for entry in self.entries.values() for file, digest in entry.files.items()
+        }
+        return [
+            file
+            for file in contents.keys() & written.keys()
+            if is_own_folder or self._is_intact(file, written[file])
         ]
-        for name, one in made.items():
-            digests = {file: _digest(content) for file, content in one.files.items()}
-            self.records[name] = Record(inputs, digests, one.summary, one.cautions)
-        record = {name: asdict(self.records[name]) for name in sorted(self.records)}
-        write_all({**contents, self.folder / NAME: json.dumps(record, indent=1).encode()})
-        for path in stale:
-            path.unlink()
+
+    def _stale(self, made: Mapping[str, Made]) -> list[Path]:
+        """The record may be a stranger's, so it is believed only of a product's own names."""
+        return [
+            self.folder / file
+            for name in made.keys() & self.entries.keys()
+            for file, digest in self.entries[name].files.items()
+            if file not in made[name].files and (file.startswith(f"{name}/") or file == "cover.pdf")
+            if ".." not in file and self._is_intact(file, digest)
+        ]
+
+    def _make_way(self, files: Mapping[Path, bytes]) -> None:
+        folders = {path.parent for path in files}
+        for folder in folders:
+            if not is_inside(folder, self.folder):
+                raise Refusal(f"{shown(folder)} is a link out of the output folder; remove it")
+        recorded = {
+            (self.folder / f).parent for entry in self.entries.values() for f in entry.files
+        }
+        for folder in {self.folder} | folders | {f for f in recorded if is_inside(f, self.folder)}:
+            for draft in folder.glob(DRAFTS):  # left by a build that was killed
+                draft.unlink()
+
+
+def _entry(made: Made, draft: str) -> Entry:
+    digests = {file: _digest(content) for file, content in made.files.items()}
+    return Entry("", draft, digests, made.summary, made.cautions, made.remarks)

@@ -4,25 +4,66 @@ They name their subject rather than a file and line, so that a skipped product's
 and given again at wherever the subject now stands.
 """
 
+from collections.abc import Iterable
+from enum import StrEnum
 from typing import NamedTuple
 
-from jorune.diagnostics import Diagnostic
-from jorune.model.book import Book
+from jorune.diagnostics import NOWHERE, Diagnostic, Place
+from jorune.publish.edition import Edition
+from jorune.rules.grapple.matchup import Matchup
+from jorune.text.messages import side_name
+
+
+class About(StrEnum):
+    CREATURE = "creature"
+    MEMBER = "member"
+    TRAIT = "trait"
+    CHAPTER = "chapter"
+    PICTURE = "picture"  # by its digest
+    SETTING = "setting"  # by its key in book.yaml
+    TEMPLATE = "template"  # by its name and line
+    NOTHING = "nothing"
 
 
 class Caution(NamedTuple):
-    """`about` is creature, image, trait, cover or book; `id` says which."""
-
     about: str
     id: str
     code: str
     problem: str
     remedy: str
 
-    def placed_in(self, book: Book) -> Diagnostic:
-        place = book.settings.cover_place if self.about == "cover" else book.settings.place
-        if self.about == "trait" and self.id in book.traits:
-            place = book.traits[self.id].place
-        elif creature := book.creatures.get(self.id):
-            place = creature.image_place if self.about == "image" else creature.place
-        return Diagnostic(place, "warning", self.code, self.problem, self.remedy)
+    def placed_in(self, edition: Edition) -> Diagnostic:
+        return Diagnostic(self._place(edition), "warning", self.code, self.problem, self.remedy)
+
+    def _place(self, edition: Edition) -> Place:
+        book = edition.book
+        if self.about == About.TEMPLATE:
+            name, _, line = self.id.rpartition(":")
+            file = edition.templates.files.get(name)
+            return Place(file.path, int(line)) if file and line.isdecimal() else NOWHERE
+        members = edition.party.members if edition.party else ()
+        places: dict[str, Iterable[tuple[str, Place]]] = {
+            About.CREATURE: ((one.id, one.place) for one in book.creatures.values()),
+            About.MEMBER: ((one.id, one.place) for one in members),
+            About.TRAIT: ((one.id, one.place) for one in book.traits.values()),
+            About.CHAPTER: ((one.id, one.place) for one in book.chapters),
+            About.PICTURE: ((one.digest, one.place) for one in book.pictures()),
+            About.SETTING: book.settings.places,
+        }
+        return next(
+            (place for name, place in places.get(self.about, ()) if name == self.id), NOWHERE
+        )
+
+
+def not_computed(fights: Iterable[Matchup]) -> list[Caution]:
+    remedy = "it prints as not computed; give either side fewer hit points"
+    return [
+        Caution(
+            About.CREATURE,
+            fight.foes[0].id,
+            "not-computed",
+            f"{side_name(fight.party)} against it ({fight.tactic}) is too large a fight",
+            remedy,
+        )
+        for fight in fights
+    ]

@@ -3,15 +3,25 @@
 import gc
 import multiprocessing
 import os
+import shutil
 import signal
+import tempfile
 import threading
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from jorune.files import locked
+from jorune.publish.pdf.engine import look_in_the_usual_places
 
 # Laying out a large book takes most of a gigabyte, so more cores do not mean more workers.
 MOST_WORKERS = 4
+SCRATCH = "jorune-scratch-"
 
 
-def _settle_in() -> None:
+def _settle_in(scratch: str) -> None:
+    # The layout leaves its fonts in a temporary folder, which a killed worker can't clear.
+    tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Layout makes millions of objects that all stay alive; looking through them is wasted time.
     gc.set_threshold(200_000, 20, 100)
@@ -19,6 +29,7 @@ def _settle_in() -> None:
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
+            shutil.rmtree(scratch, ignore_errors=True)
             os._exit(1)
 
     threading.Thread(target=follow_parent, daemon=True).start()
@@ -29,19 +40,33 @@ def cores() -> int:
     return min(MOST_WORKERS, len(usable) or os.cpu_count() or 1)
 
 
-def pool(size: int) -> ProcessPoolExecutor:
+def _clear_abandoned_scratch() -> None:
+    """That of a command which was killed along with its workers, and so holds no lock."""
+    for folder in Path(tempfile.gettempdir()).glob(f"{SCRATCH}*"):
+        with suppress(OSError):
+            if any(folder.iterdir()):  # an empty one may be about to be locked
+                with locked(folder, wait=False):
+                    shutil.rmtree(folder, ignore_errors=True)
+
+
+class Workers(ProcessPoolExecutor):
     """Spawned, not forked: the parent may have threads, and every system then behaves alike."""
-    if (
-        threading.current_thread() is threading.main_thread()
-        and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
-    ):
-        # Being told to end then tidies up just as Ctrl+C does.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _settle_in)
 
+    def __init__(self, size: int) -> None:
+        is_main = threading.current_thread() is threading.main_thread()
+        if is_main and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+            # Being told to end then tidies up just as Ctrl+C does.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+        look_in_the_usual_places()
+        _clear_abandoned_scratch()
+        self._tidying, scratch = ExitStack(), tempfile.mkdtemp(prefix=SCRATCH)
+        self._tidying.callback(shutil.rmtree, scratch, ignore_errors=True)
+        self._tidying.enter_context(locked(Path(scratch)))
+        super().__init__(size, multiprocessing.get_context("spawn"), _settle_in, (scratch,))
 
-def stop(workers: ProcessPoolExecutor) -> None:
-    """End the workers now, whatever they are doing."""
-    for process in list((workers._processes or {}).values()):  # no public way before Python 3.14
-        process.kill()
-    workers.shutdown(cancel_futures=True)
+    def stop(self) -> None:
+        """End the workers now, whatever they are doing."""
+        for process in list((self._processes or {}).values()):  # no public way before Python 3.14
+            process.kill()
+        self.shutdown(cancel_futures=True)
+        self._tidying.close()

@@ -1,20 +1,18 @@
 """Papers, cards and where each card lies on a sheet. Lengths are in inches."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
-MM = 1 / 25.4
+from jorune.model.book import PAPERS
+
 BLEED = 0.125
-PAPER_SIZES = {
-    "letter": (8.5, 11.0),
-    "a4": (210 * MM, 297 * MM),
-    "a5": (148 * MM, 210 * MM),
-    "6x9": (6.0, 9.0),
-}
 # What loose sheets are printed on, when the bestiary has a smaller page.
-SHEETS = {"letter": "letter", "a4": "a4", "a5": "a4", "6x9": "letter"}
-CARD_SIZES = {"poker": (2.5, 3.5), "tarot": (2.75, 4.75), "3x5": (3.0, 5.0)}
+SHEETS = {"letter": "letter", "a4": "a4", "a5": "a4", "6x9": "letter", "half-letter": "letter"}
 # A home printer's unprintable edge, and room for the cut marks.
 SHEET_MARGIN = 0.375
+# Even running heads then stay half an inch inside the trim.
+PRESS_MARGIN, PRESS_OUTER_MARGIN = 0.8, 0.52
 
 
 @dataclass(frozen=True)
@@ -29,24 +27,54 @@ class Page:
     bottom: float
     inner: float
     outer: float
-    half: float
-    art: tuple[float, float]
-    cover_art: tuple[float, float]
+    columns: int
+    gap: float
+    type: float
+    entries_in_columns: bool
+
+    @property
+    def measure(self) -> float:
+        return self.width - self.inner - self.outer
+
+    @property
+    def column(self) -> float:
+        return (self.measure - self.gap * (self.columns - 1)) / self.columns
+
+    @property
+    def depth(self) -> float:
+        return self.height - self.top - self.bottom
+
+    @property
+    def half(self) -> float:
+        """Half a page under a chapter's title."""
+        return round(self.depth / 2 - 0.4, 2)
+
+    @property
+    def art(self) -> tuple[float, float]:
+        return (3.9, round(max(1.5, self.depth - 4.95), 2)) if self.small else (2.6, 1.95)
+
+    @property
+    def cover_art(self) -> tuple[float, float]:
+        return self.width - 1.1, self.height * 0.46
 
 
-def bestiary_page(paper: str, print_ready: bool) -> Page:
-    """Print-ready margins keep even running heads half an inch inside the trim."""
-    width, height = PAPER_SIZES[paper]
+def bestiary_page(paper: str, measurements: Mapping[str, Any]) -> Page:
     small = SHEETS[paper] != paper
-    side, end = (0.5, 0.62) if small else (0.7, 0.75)
-    margins = (
-        (0.8, 0.8, side + 0.28, max(0.52, side - 0.14)) if print_ready else (end, end, side, side)
+    given = measurements["small" if small else "large"]
+    margins = given["top"], given["bottom"], given["side"], given["side"]
+    text = given["columns"], given["gap"], given["type"], measurements["entries_in_columns"]
+    return Page(*PAPERS[paper], small, 0, *margins, *text)
+
+
+def for_press(page: Page, inner: float) -> Page:
+    return replace(
+        page,
+        bleed=BLEED,
+        top=max(page.top, PRESS_MARGIN),
+        bottom=max(page.bottom, PRESS_MARGIN),
+        inner=inner,
+        outer=max(PRESS_OUTER_MARGIN, page.outer - 0.14),
     )
-    # A pictured entry has a small page to itself, or half of a large one under a chapter's title.
-    depth = height - margins[0] - margins[1]
-    art = (3.9, round(depth - 4.95, 2)) if small else (2.6, 1.95)
-    half, cover_art = round(depth / 2 - 0.4, 2), (width - 1.1, height * 0.46)
-    return Page(width, height, small, BLEED * print_ready, *margins, half, art, cover_art)
 
 
 @dataclass(frozen=True)
@@ -102,5 +130,5 @@ def sheet_for(paper: str, cell: tuple[float, float]) -> Sheet:
         columns = int((width - 2 * SHEET_MARGIN) / cell[0])
         return Sheet(width, height, cell, columns, int((height - 2 * SHEET_MARGIN) / cell[1]))
 
-    short, long = PAPER_SIZES[SHEETS[paper]]
+    short, long = PAPERS[SHEETS[paper]]
     return max(grid(short, long), grid(long, short), key=lambda sheet: sheet.capacity)

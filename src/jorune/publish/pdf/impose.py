@@ -1,16 +1,37 @@
 """Laying finished pages on sheets."""
 
+from dataclasses import dataclass
 from io import BytesIO
 
 import pikepdf
 
-from jorune.model.book import CardSettings
-from jorune.publish.pdf.geometry import BLEED, MM, Sheet, Spot, sheet_for
+from jorune.diagnostics import Refusal
+from jorune.model.book import MM, CardSettings
+from jorune.publish.pdf.geometry import BLEED, Sheet, Spot, sheet_for
 from jorune.publish.pdf.pages import POINTS, as_form, saved
-from jorune.publish.products.cards import Card, Deck
 
 MARK_GAP, MARK_LENGTH = 0.03, 0.11
 CAPTION_HEIGHT = 0.15
+
+
+@dataclass(frozen=True)
+class Card:
+    """One piece of card, as the pages of its sides."""
+
+    slug: str
+    front: int
+    back: int | None
+
+
+@dataclass(frozen=True)
+class Deck:
+    pdf: bytes
+    size: tuple[float, float]
+    cards: list[Card]
+    # The pages that hold the sheets' printing instructions, for fronts and for backs.
+    captions: list[int]
+    # The page that Tabletop Simulator shows in place of a hidden card.
+    hidden_face: int | None
 
 
 def _points(*inches: float) -> str:
@@ -79,6 +100,8 @@ class _Press:
 
     def _handfuls(self, sheet: Sheet) -> list[list[tuple[int, Card]]]:
         cards, most = self.deck.cards, sheet.capacity
+        if not most:
+            raise Refusal("cards of this size don't fit on a sheet; use another --card-layout")
         return [list(enumerate(cards[n : n + most])) for n in range(0, len(cards), most)]
 
     def folded(self, paper: str) -> None:
@@ -117,3 +140,17 @@ def impose(deck: Deck, paper: str, settings: CardSettings) -> tuple[bytes, int]:
     else:
         press.duplex(paper, settings)
     return saved(press.pdf), len(press.pdf.pages)
+
+
+def booklet(content: bytes, sheet: tuple[float, float]) -> tuple[bytes, int]:
+    """Two pages to a side, in the order for folding. Their number must divide by four."""
+    press = _Press(Deck(content, (sheet[0] / 2, sheet[1]), [], [], None))
+    count = len(press.forms)
+    press.pdf.Root.ViewerPreferences.Duplex = pikepdf.Name("/DuplexFlipShortEdge")
+    for side in range(count // 2):
+        left, right = (count - 1 - side, side) if side % 2 == 0 else (side, count - 1 - side)
+        width = float(press.forms[left].BBox[2]) / POINTS  # A5 is a hair under half of A4
+        press.page(
+            sheet, [(left, Spot(sheet[0] / 2 - width, 0)), (right, Spot(sheet[0] / 2, 0))], []
+        )
+    return saved(press.pdf), count // 2

@@ -34,9 +34,16 @@ def overlay(pdf: pikepdf.Pdf, number: int, other: int, box: tuple[float, ...]) -
     page.contents_coalesce()
 
 
-def with_blank_last_page(content: bytes) -> bytes:
+def with_blank_pages(content: bytes, count: int, *, before_the_last: bool = False) -> bytes:
+    if not count:
+        return content
     pdf = pikepdf.open(BytesIO(content))
-    last, blank = pdf.pages[-1].obj, pdf.add_blank_page().obj
-    for box in ("/MediaBox", "/BleedBox", "/TrimBox"):
-        blank[box] = last[box]
+    last = pdf.pages[-1].obj
+    for _ in range(count):
+        blank = pikepdf.Dictionary(
+            Type=pikepdf.Name.Page, Resources={}, Contents=pdf.make_stream(b"")
+        )
+        for box in ("/MediaBox", "/BleedBox", "/TrimBox"):
+            blank[box] = list(last[box])
+        pdf.pages.insert(len(pdf.pages) - (1 if before_the_last else 0), pikepdf.Page(blank))
     return saved(pdf)

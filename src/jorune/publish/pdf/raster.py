@@ -6,7 +6,7 @@ from io import BytesIO
 import pypdfium2
 from PIL import Image
 
-from jorune.publish.products.cards import Deck
+from jorune.publish.pdf.impose import Deck
 
 CARD_PPI = 300
 # The last of the 70 places is the face that Tabletop Simulator shows for a hidden card.
@@ -51,6 +51,8 @@ def tabletop_sheets(deck: Deck) -> dict[str, bytes]:
         ):
             sheet = Image.new("RGB", (width * COLUMNS, height * ROWS), "white")
             places = {page: index for index, page in enumerate(sides) if page is not None}
+            if deck.hidden_face is not None:
+                places[deck.hidden_face] = PER_SHEET
             for index, picture in zip(
                 places.values(), pictures(deck.pdf, 2 * ppi, places), strict=True
             ):

@@ -1,138 +1,204 @@
-"""HTML to PDF, through WeasyPrint, which is loaded only here and only when it is needed."""
+"""HTML to PDF, through WeasyPrint, with whatever it could not draw turned into warnings."""
 
-import contextlib
-import io
 import logging
 import mimetypes
-import os
 import re
-from collections.abc import Callable
+import sys
+from base64 import b64encode
 from dataclasses import dataclass
-from functools import cache, partial
-from types import ModuleType
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from jorune.diagnostics import Refusal
-from jorune.publish.build.warnings import Caution
-from jorune.publish.edition import Edition
-from jorune.publish.views.creature import image_url
+from PIL import Image
+
+from jorune.diagnostics import quoted
+from jorune.publish.build.warnings import About, Caution
+from jorune.publish.edition import Edition, distinct_slugs
+from jorune.publish.pdf import boxes
+from jorune.publish.pdf.art import Purpose
+from jorune.publish.pdf.engine import SUBSET_COMMANDS, engine, html_class
+from jorune.publish.pdf.inks import Inks
+from jorune.publish.pdf.placing import Asset, Gallery, Placed
+from jorune.publish.pdf.printers import PRESS_PPI
 
 # Pages are laid out at an address that is nowhere, so no path of this machine can reach a PDF.
 BASE_URL = "https://book.invalid/"
-NO_PANGO = """making PDFs needs the Pango library, which is not installed. To install it:
-  Debian, Ubuntu:  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
-  macOS:           brew install pango
-  Windows:         install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango"""
+# A press takes nothing see-through, so the ink-saver's pictures are printed whole.
+_SOLID = "<style>img { opacity: 1 !important; }</style></head>"
 
-Assets = dict[str, tuple[str, Callable[[], bytes]]]
+
+class Anchor(NamedTuple):
+    """Where an id first stands. Pages count from 0."""
+
+    page: int
+    inches_down: float
 
 
 @dataclass(frozen=True)
 class Typeset:
-    """`anchors` gives the first page of each id, from 0, and its inches from that page's top."""
-
     pdf: bytes
     pages: int
-    anchors: dict[str, tuple[int, float]]
+    anchors: dict[str, Anchor]
     cautions: list[Caution]
 
 
-@cache
-def engine() -> ModuleType:
-    # Embedded fonts are stamped with this time, or else with the present.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")
-    try:
-        with contextlib.redirect_stdout(io.StringIO()):
-            import weasyprint
-    except OSError:
-        raise Refusal(NO_PANGO) from None
-    module: ModuleType = weasyprint
-    return module
-
-
-@cache
-def _lean_html() -> Any:
-    """WeasyPrint's HTML class, without the rules that give every element five pseudo-elements.
-
-    They serve list markers and footnotes, and are a fifth of a large book's memory.
-    """
-    weasyprint = engine()
-    rules = re.sub(r"(?m)^::(foot)?note-.*", "", weasyprint.html.UA).replace(
-        "\n::marker", "\nli::marker"
-    )
-    sheet = weasyprint.CSS(string=re.sub(r"@counter-style[^}]*}", "", rules))  # known already
-
-    class LeanHTML(weasyprint.HTML):  # type: ignore[name-defined,misc]
-        def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
-            return [sheet]
-
-    return LeanHTML
-
-
-def assets(edition: Edition) -> Assets:
-    """All that a page may load, by address: its media type, and how to read it."""
+def assets(edition: Edition) -> dict[str, Asset]:
+    """All that a page may load, by address."""
     book = edition.book
-    pictures = [book.settings.cover, *(creature.image for creature in book.creatures.values())]
-    found: Assets = {face.url: ("font/ttf", face.file.read_bytes) for face in book.settings.fonts}
-    for picture in filter(None, pictures):
-        found[image_url(picture)] = picture.media_type, (book.root / picture.path).read_bytes
-    for name, (_, content) in edition.template_files.items():
+    found = {face.url: Asset("font/ttf", face.file.read_bytes) for face in book.settings.fonts}
+    members = edition.party.members if edition.party else ()
+    for picture in [*book.pictures(), *filter(None, (member.image for member in members))]:
+        read = (
+            partial(bytes, picture.drawing)
+            if picture.drawing
+            else (book.root / picture.path).read_bytes
+        )
+        found[picture.url] = Asset(
+            picture.media_type, read, picture.digest, (picture.width, picture.height)
+        )
+    for name, file in edition.templates.files.items():
         media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
-        found[f"templates/{name}"] = media_type, partial(bytes, content)
+        found[f"templates/{name}"] = Asset(media_type, partial(bytes, file.content))
     return found
 
 
-def fetcher(allowed: Assets) -> Any:
+def fetcher(allowed: dict[str, Asset]) -> Any:
     urls = engine().urls
 
     class BookOnly(urls.URLFetcher):  # type: ignore[name-defined,misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url.startswith("data:"):
                 return super().fetch(url, headers)
-            if (name := unquote(url.removeprefix(BASE_URL))) not in allowed:
+            if not (asset := allowed.get(unquote(url.removeprefix(BASE_URL)))):
                 raise ValueError("a page may load only the book's images, fonts and templates")
-            media_type, read = allowed[name]
-            return urls.URLFetcherResponse(url, read(), {"Content-Type": media_type})
+            return urls.URLFetcherResponse(url, asset.read(), {"Content-Type": asset.media_type})
 
     return BookOnly(allowed_protocols=["data"])
 
 
 class _Complaints(logging.Handler):
-    """WeasyPrint only logs what it can't draw; these become warnings of the build."""
+    """WeasyPrint only logs what it can't draw."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
         self.messages: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        message = record.getMessage().replace(BASE_URL, "")
-        if ".notdef" not in message:  # a missing glyph has been reported already, with its line
-            self.messages.append(message)
+        self.messages.append(record.getMessage().replace(BASE_URL, ""))
 
 
-def _caution(message: str, edition: Edition) -> Caution:
-    for creature in edition.book.creatures.values():
-        if creature.image and creature.image.digest in message:
-            problem = f"this image could not be drawn in full ({message[:200]})"
-            return Caution("image", creature.id, "bad-image", problem, "export it as a PNG")
+def _in_own_template(message: str, edition: Edition) -> str | None:
+    """The name and line of a template of the book's that has what the message quotes."""
+    for piece in re.findall(r"[`'\"]([^`'\"]{3,})[`'\"]", message):
+        wanted = re.sub(r"\s", "", piece)
+        for name, file in edition.templates.files.items():
+            lines = file.content.decode(errors="replace").split("\n") if file.is_own else ()
+            for number, line in enumerate(lines, 1):
+                if wanted in re.sub(r"\s", "", line):
+                    return f"{name}:{number}"
+    return None
+
+
+def _caution(message: str, edition: Edition) -> Caution | None:
+    if ".notdef" in message:
+        return None  # a missing glyph has been reported already, with its line
+    if "instead of HarfBuzz-Subset" in message:
+        command = SUBSET_COMMANDS.get(sys.platform, SUBSET_COMMANDS["linux"])
+        problem = (
+            "the library HarfBuzz-Subset is not installed; the PDFs are sound, but slower to make"
+        )
+        return Caution(
+            About.NOTHING, "", "missing-library", problem, f"install it with `{command}`"
+        )
+    for picture in edition.book.pictures():
+        if picture.digest in message:
+            problem = (
+                f"the image {quoted(picture.path)} could not be drawn in full ({message[:200]})"
+            )
+            return Caution(
+                About.PICTURE, picture.digest, "bad-image", problem, "export it as a PNG"
+            )
+    spot = _in_own_template(message, edition)
+    about = (About.TEMPLATE, spot) if spot else (About.NOTHING, "")
     remedy = "check the book's templates and images"
-    return Caution("book", "", "layout", f"the page layout reports: {message[:300]}", remedy)
+    return Caution(*about, "layout", f"the page layout reports: {message[:300]}", remedy)
 
 
-def typeset(html: str, edition: Edition, *, tagged: bool = False) -> Typeset:
-    weasyprint, complaints = engine(), _Complaints()
+def _spill_cautions(document: Any, edition: Edition) -> list[Caution]:
+    subjects = {slug: (About.CREATURE, name) for name, slug in edition.slugs.items()}
+    chapters = distinct_slugs([chapter.id for chapter in edition.book.chapters], "chapter")
+    found: dict[tuple[str, str], Caution] = {}
+    for spill in boxes.spills(document):
+        kind, _, slug = spill.within.split("_")[0].partition("-")
+        about = subjects.get(slug, (About.SETTING, "fonts"))
+        if kind == "chapter":
+            about = About.CHAPTER, next((name for name, one in chapters.items() if one == slug), "")
+        problem = (
+            f"{quoted(spill.text, 30)} runs out of its place, and may be cut off or overprinted"
+        )
+        remedy = "shorten it, or use narrower fonts or a larger size"
+        found.setdefault(about, Caution(*about, "overflow", problem, remedy))
+    return list(found.values())
+
+
+def _coarse_pictures(placed: list[Placed]) -> list[Caution]:
+    cautions = {}
+    for digest, pixels, inches in sorted(placed, key=lambda one: one.inches):
+        if pixels / inches < PRESS_PPI - 0.5:
+            ppi = int(pixels / inches)
+            problem = f"this image prints at {ppi} ppi, under the {PRESS_PPI} that print needs"
+            remedy = f"use one at least {int(inches * PRESS_PPI) + 1} pixels wide"
+            cautions[digest] = Caution(About.PICTURE, digest, "low-resolution", problem, remedy)
+    return list(cautions.values())
+
+
+def _drawn(fonts: str, fetch: Any, svg: bytes, width: int, height: int) -> Image.Image:
+    import pypdfium2
+
+    size = f"width: {width}px; height: {height}px"
+    html = (
+        f"<style>{fonts} @page {{ size: {width}px {height}px; margin: 0 }}</style>"
+        f'<body style="margin: 0"><img style="display: block; {size}" '
+        f'src="data:image/svg+xml;base64,{b64encode(svg).decode()}">'
+    )
+    pdf = html_class(False)(string=html, base_url=BASE_URL, url_fetcher=fetch).write_pdf()
+    with pypdfium2.PdfDocument(pdf) as document:
+        bitmap = document[0].render(scale=96 / 72 * (1 - 1e-7), fill_color=(255, 255, 255, 0))
+        image: Image.Image = bitmap.to_pil().convert("RGBA")
+    return image
+
+
+def typeset(
+    html: str,
+    edition: Edition,
+    purpose: Purpose = Purpose.READING,
+    *,
+    tagged: bool = False,
+    inks: Inks | None = None,
+) -> Typeset:
+    weasyprint, complaints, allowed = engine(), _Complaints(), assets(edition)
+    fetch, use = fetcher(allowed), purpose.value
+    fonts = "".join(re.findall(r"@font-face[^}]*}", html))
+    gallery = Gallery(allowed, BASE_URL, use, inks, partial(_drawn, fonts, fetch))
+    if use.for_press:
+        html = html.replace("</head>", _SOLID, 1)
     weasyprint.LOGGER.addHandler(complaints)
     try:
-        reader = weasyprint.HTML if re.search(r"float:\s*footnote", html) else _lean_html()
-        page = reader(string=html, base_url=BASE_URL, url_fetcher=fetcher(assets(edition)))
-        document = page.render(pdf_tags=tagged)
+        reader = html_class(bool(re.search(r"float:\s*footnote", html)))
+        page = reader(string=html, base_url=BASE_URL, url_fetcher=fetch)
+        document = page.render(pdf_tags=tagged, cache=gallery)
+        if use.for_press:
+            gallery.grounds = boxes.grounds(document)
         pdf = document.write_pdf(pdf_tags=tagged)
     finally:
         weasyprint.LOGGER.removeHandler(complaints)
-    anchors: dict[str, tuple[int, float]] = {}
+    anchors: dict[str, Anchor] = {}
     for number, laid_out in enumerate(document.pages):
         for anchor, (_, pixels, *_) in laid_out.anchors.items():
-            anchors.setdefault(anchor, (number, pixels / 96))
-    cautions = [_caution(message, edition) for message in dict.fromkeys(complaints.messages)]
+            anchors.setdefault(anchor, Anchor(number, pixels / 96))
+    logged = filter(None, (_caution(message, edition) for message in complaints.messages))
+    cautions = [*dict.fromkeys(logged), *_spill_cautions(document, edition)]
+    if use.ppi == PRESS_PPI:
+        cautions += _coarse_pictures(gallery.placed)
     return Typeset(pdf, len(document.pages), anchors, cautions)

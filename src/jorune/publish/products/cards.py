@@ -1,24 +1,32 @@
-"""The cards as pages. Each side flows on to as many pages as it needs, so nothing is clipped."""
+"""The cards. Each side flows on to as many pages as it needs, so nothing is clipped."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import pairwise, zip_longest
 
 import pikepdf
 
 from jorune.diagnostics import fault, quoted
-from jorune.publish.build.warnings import Caution
+from jorune.model.book import CARD_SIZES
+from jorune.publish.build.warnings import About, Caution
 from jorune.publish.edition import Edition
-from jorune.publish.pdf.geometry import CARD_SIZES
+from jorune.publish.pdf.art import Purpose
+from jorune.publish.pdf.impose import Card, Deck, impose
 from jorune.publish.pdf.pages import overlay, saved
 from jorune.publish.pdf.typeset import Typeset, typeset
+from jorune.publish.products.product import Draft, Made, folder_of
+from jorune.publish.views.context import Context
 from jorune.publish.views.creature import CreatureView, TraitView
-from jorune.text.names import counted
+from jorune.publish.views.medium import Medium, Stock, card_type
+from jorune.publish.views.party import MemberView, member_view
+from jorune.text.numbers import counted
 
 TEMPLATE = "cards/page.html.j2"
-TYPE_SIZES = {"poker": 8, "tarot": 9.5, "3x5": 10.3}
 PICTURE_MARGIN, SMALLEST_PICTURE = 0.15, 0.5
 CAPTIONS = ("caption-front", "caption-back")
+HIDDEN_FACE = "hidden-face"
+_ABOUT = {"creature": About.CREATURE, "character": About.MEMBER, "proficiency": About.TRAIT}
 
 
 @dataclass(frozen=True)
@@ -27,7 +35,7 @@ class Design:
 
     kind: str
     slug: str
-    subject: CreatureView | TraitView | None
+    subject: CreatureView | MemberView | TraitView | None
 
     @property
     def front(self) -> str:
@@ -38,86 +46,131 @@ class Design:
         return f"back-{self.slug}"
 
 
-@dataclass(frozen=True)
-class Card:
-    """One piece of card, as the pages of its sides."""
-
-    slug: str
-    front: int
-    back: int | None
-
-
-@dataclass(frozen=True)
-class Deck:
-    pdf: bytes
-    size: tuple[float, float]
-    cards: list[Card]
-    # The pages that hold the sheets' printing instructions, for fronts and for backs.
-    captions: list[int]
-    cautions: list[Caution]
-
-
-def _designs(edition: Edition) -> list[Design]:
-    designs = [Design("creature", c.slug, c) for c in edition.creatures]
-    if not edition.excerpt:
-        # A slug never has an underscore, so these can't clash with a creature's.
-        designs += [
-            Design("proficiency", f"art_{a.id}", a) for a in edition.variables["proficiencies"]
-        ]
-        designs.append(Design("rules", "the_rules", None))
+def _creature_cards(context: Context) -> list[Design]:
+    designs = []
+    for view in context.creatures:
+        count = (context.edition.copies or {}).get(view.id, 1)
+        if count == 1:
+            designs.append(Design("creature", view.slug, view))
+        for number in range(1, count + 1) if count > 1 else ():
+            name = context.say("cards.numbered", name=view.name, number=number)
+            designs.append(
+                Design("creature", f"{view.slug}_copy{number}", replace(view, name=name))
+            )
     return designs
 
 
-def deck_html(edition: Edition) -> str:
-    settings = edition.book.settings.cards
-    width, height = CARD_SIZES[settings.size]
-    stock = {"size": settings.size, "width": width, "height": height, "layout": settings.layout}
-    stock["points"] = TYPE_SIZES[settings.size]
-    return edition.render(TEMPLATE, cards=_designs(edition), stock=stock)
+def _designs(context: Context) -> list[Design]:
+    """A creature's slug never has an underscore, so the others' can't clash with one."""
+    edition, designs = context.edition, _creature_cards(context)
+    if edition.excerpt:
+        return designs
+    members = edition.party.members if edition.party else ()
+    designs += [
+        Design(
+            "character",
+            f"member_{number}_{member.id[:40]}",
+            member_view(member, context.medium, for_players=True),
+        )
+        for number, member in enumerate(members, 1)
+    ]
+    arts = [
+        art for art in edition.book.traits.values() if art.kind == "proficiency" and not art.secret
+    ]
+    if edition.copies is not None or edition.party:
+        arts = [
+            art for art in arts if any(art in one.traits for one in (*edition.creatures, *members))
+        ]
+    views = context.variables["proficiencies"]
+    designs += [
+        Design("proficiency", f"art_{v.id}", v) for v in views if v.id in (art.id for art in arts)
+    ]
+    return [*designs, Design("rules", "the_rules", None), Design("words", "the_words", None)]
 
 
-def _overflow(design: Design, extra: int) -> Caution:
-    subject = design.subject
-    name = quoted(subject.name) if subject else "the rules"
-    problem = f"the text of {name} goes on to {counted(extra, 'more card')}"
-    about = {"creature": "creature", "proficiency": "trait"}.get(design.kind, "book")
-    cause = "shorten its traits or habit" if about == "creature" else "use narrower fonts"
-    remedy = f"{cause}, or print larger cards with `--card-size tarot`"
-    return Caution(about, subject.id if subject else "", "card-overflow", problem, remedy)
+class Cards:
+    def __init__(self, edition: Edition) -> None:
+        self.edition, self.settings = edition, edition.book.settings.cards
+        self.context = Context(Medium(edition, Stock.CARD))
+        self.designs, self.size = _designs(self.context), self.settings.inches
+        stock = {
+            "size": self.settings.size,
+            "width": round(self.size[0], 4),
+            "height": round(self.size[1], 4),
+            "layout": self.settings.layout,
+            "points": card_type(self.size),
+        }
+        self.html = self.context.render(TEMPLATE, cards=self.designs, stock=stock)
+
+    def _overflow(self, design: Design, extra: int) -> list[Caution]:
+        subject, poker = design.subject, CARD_SIZES["poker"]
+        if not subject and (self.size[0] < poker[0] or self.size[1] < poker[1]):
+            return []  # the rules are bound to take more of the smaller cards
+        name = quoted(subject.name) if subject else "the rules"
+        problem = f"the text of {name} goes on to {counted(extra, 'more card')}"
+        cause = "shorten its text" if subject else "use narrower fonts or shorter wording"
+        remedy = f"{cause}, or print larger cards with `--card-size`"
+        about = (_ABOUT[design.kind], subject.id) if subject else (About.SETTING, "fonts")
+        return [Caution(*about, "card-overflow", problem, remedy)]
+
+    def _with_pictures(self, pages: Typeset) -> bytes:
+        """Fit each picture into the space that its front's text leaves, if there is enough."""
+        pdf, (width, height) = pikepdf.open(BytesIO(pages.pdf)), self.size
+        for design in self.designs:
+            picture, end = (pages.anchors.get(f"{p}-{design.front}") for p in ("picture", "end"))
+            if not picture or not end or end.page != pages.anchors[design.front].page:
+                continue
+            if (free := height - end.inches_down - PICTURE_MARGIN - 0.03) > SMALLEST_PICTURE:
+                box = PICTURE_MARGIN, PICTURE_MARGIN, width - PICTURE_MARGIN, PICTURE_MARGIN + free
+                overlay(pdf, end.page, picture.page, box)
+        return saved(pdf)
+
+    def deal(self) -> tuple[Deck, list[Caution]]:
+        pages = typeset(self.html, self.edition, Purpose.CARDS)
+        first = {name: anchor.page for name, anchor in pages.anchors.items()}
+        sides = [side for design in self.designs for side in (design.front, design.back)]
+        captions = [first[name] for name in CAPTIONS if name in first]
+        others = [
+            page for name, page in first.items() if name.startswith(("picture-", HIDDEN_FACE))
+        ]
+        starts = [first.get(side, -1) for side in sides] + [min([*captions, *others, pages.pages])]
+        if starts[0] != 0 or any(a >= b for a, b in pairwise(starts)):
+            problem = "the cards' sides can't be told apart"
+            remedy = "start a page for each, in order, with the id `card.front` or `card.back`"
+            raise fault(self.context.medium.renderer.place(TEMPLATE), "template", problem, remedy)
+        spans = [range(a, b) for a, b in pairwise(starts)]
+        cards, cautions = [], list(pages.cautions)
+        for design, front, back in zip(self.designs, spans[::2], spans[1::2], strict=True):
+            cards.append(Card(design.slug, front[0], back[0]))
+            more = [*front[1:], *back[1:]]
+            extra = list(zip_longest(more[::2], more[1::2]))
+            cards += [Card(f"{design.slug}_{n}", *pair) for n, pair in enumerate(extra, 2)]
+            if extra:
+                cautions += self._overflow(design, len(extra))
+        deck = Deck(self._with_pictures(pages), self.size, cards, captions, first.get(HIDDEN_FACE))
+        return deck, cautions
+
+    def finish(self, names: Sequence[str]) -> dict[str, Made]:
+        deck, cautions = self.deal()
+        made = {}
+        if "cards" in names:
+            pdf, pages = impose(deck, self.edition.book.settings.paper, self.settings)
+            summary = f"{len(deck.cards)} cards on {counted(pages, 'page')}, {self.settings.layout}"
+            made["cards"] = Made({"cards.pdf": pdf}, summary, list(cautions))
+        if set(names) - {"cards"}:
+            from jorune.publish.pdf.raster import card_pngs, tabletop_sheets
+
+            drawers = {"png": card_pngs, "tts": tabletop_sheets}
+            made |= {
+                name: folder_of(name, drawers[name](deck), cautions)
+                for name in names
+                if name in drawers
+            }
+        return made
 
 
-def _with_pictures(pages: Typeset, designs: list[Design], size: tuple[float, float]) -> bytes:
-    """Fit each picture into the space that its front's text has left, if that is worth having."""
-    pdf, (width, height) = pikepdf.open(BytesIO(pages.pdf)), size
-    for design in designs:
-        picture, end = (pages.anchors.get(f"{p}-{design.front}") for p in ("picture", "end"))
-        if not picture or not end or end[0] != pages.anchors[design.front][0]:
-            continue
-        if (free := height - end[1] - PICTURE_MARGIN - 0.03) > SMALLEST_PICTURE:
-            box = PICTURE_MARGIN, PICTURE_MARGIN, width - PICTURE_MARGIN, PICTURE_MARGIN + free
-            overlay(pdf, end[0], picture[0], box)
-    return saved(pdf)
-
-
-def deal(edition: Edition) -> Deck:
-    designs, pages = _designs(edition), typeset(deck_html(edition), edition)
-    first = {name: page for name, (page, _) in pages.anchors.items()}
-    sides = [side for design in designs for side in (design.front, design.back)]
-    captions = [first[name] for name in CAPTIONS if name in first]
-    pictures = [page for name, page in first.items() if name.startswith("picture-")]
-    starts = [first.get(side, -1) for side in sides] + [min([*captions, *pictures, pages.pages])]
-    if starts[0] != 0 or any(a >= b for a, b in pairwise(starts)):
-        problem = "the cards' sides can't be told apart"
-        remedy = "start a page for each, in order, with the id `card.front` or `card.back`"
-        raise fault(edition.templates.place(TEMPLATE), "template", problem, remedy)
-    spans = [range(a, b) for a, b in pairwise(starts)]
-    cards, cautions = [], list(pages.cautions)
-    for design, front, back in zip(designs, spans[::2], spans[1::2], strict=True):
-        cards.append(Card(design.slug, front[0], back[0]))
-        more = [*front[1:], *back[1:]]
-        extra = list(zip_longest(more[::2], more[1::2]))
-        cards += [Card(f"{design.slug}_{n}", *pair) for n, pair in enumerate(extra, 2)]
-        if extra:
-            cautions.append(_overflow(design, len(extra)))
-    size = CARD_SIZES[edition.book.settings.cards.size]
-    return Deck(_with_pictures(pages, designs, size), size, cards, captions, cautions)
+def draft(edition: Edition) -> Draft:
+    cards = Cards(edition)
+    return Draft(
+        {"cards": cards.html}, cards.finish, also=(cards.settings, edition.book.settings.paper)
+    )

@@ -1,55 +1,136 @@
 """The web edition: static files that work from a folder, with no network."""
 
+import html
+import re
+from collections.abc import Sequence
+from hashlib import sha256
 from typing import Any
 
+from jorune.model.assets import SVG
+from jorune.model.contents import Chapter, Part
 from jorune.model.creature import SIZES
 from jorune.publish.edition import Edition
-from jorune.publish.pdf.typeset import assets
+from jorune.publish.pdf import art
+from jorune.publish.products.book import chosen_parts
+from jorune.publish.products.product import Draft, Made, folder_of
+from jorune.publish.products.web_fonts import web_font
+from jorune.publish.views.chapters import ChapterMaker, first_placings
+from jorune.publish.views.context import Context
 from jorune.publish.views.indexes import Group, back_matter
+from jorune.publish.views.medium import Medium, Stock
 from jorune.publish.views.tables import check_table
+from jorune.text.names import slug
+
+PICTURE_PIXELS, THUMBNAIL_PIXELS = 1280, 280
+# Whatever the pages hold, a reader may type these into the search box.
+_TYPED = "".join(map(chr, range(32, 127))) + "•"
 
 
-def _finder(edition: Edition, shared: dict[str, Any]) -> dict[str, Any]:
+def _finder(context: Context, shared: dict[str, Any]) -> dict[str, Any]:
     """The filters' options, and for each creature the options that it answers to."""
-    creatures = edition.creatures
+    say, creatures = context.say, context.creatures
+    book = context.edition.book
     sizes = [
-        Group(f"{s} ({word})", [c for c in creatures if c.size == s]) for s, word in SIZES.items()
+        Group(
+            f"{say(f'size.{s}')} ({say(f'size-word.{s}')})",
+            [c for c in creatures if book.creatures[c.id].size == s],
+        )
+        for s in SIZES
     ]
-    groups: dict[str, list[Group]] = {
-        "HD": shared["by_hd"],
-        "Size": sizes,
-        "Habitat": shared["by_habitat"],
-        "Trait": [Group(gloss.trait.name, gloss.creatures) for gloss in shared["glossary"]],
+    groups: dict[str, tuple[str, list[Group]]] = {
+        "hd": ("stat.hd", shared["by_hd"]),
+        "size": ("site.size", sizes),
+        "habitat": ("entry.habitat", shared["by_habitat"]),
+        "trait": (
+            "site.trait",
+            [Group(one.trait.name, one.creatures) for one in shared["glossary"]],
+        ),
     }
-    filters, tags = [], dict.fromkeys(edition.book.creatures, "")
-    for label, members in groups.items():
-        options = {f"{label}-{n}".lower(): g for n, g in enumerate(members) if g.creatures}
-        filters.append((label.lower(), label, [(tag, g.title) for tag, g in options.items()]))
+    filters, tags = [], {view.id: "" for view in creatures}
+    for name, (label, members) in groups.items():
+        # Named by their words, so that a bookmark outlasts a change to the book.
+        options = {f"{name}-{slug(g.title) or n}": g for n, g in enumerate(members) if g.creatures}
+        filters.append((name, say(label), [(tag, group.title) for tag, group in options.items()]))
         for tag, group in options.items():
             for view in group.creatures:
                 tags[view.id] += f" {tag}"
     return {"filters": filters, "tags": tags}
 
 
-def site_files(edition: Edition) -> dict[str, bytes]:
-    shared = back_matter(edition) | {"check": check_table(places=0)}
-    shared |= _finder(edition, shared)
+def _pages(edition: Edition) -> tuple[dict[str, str], Context]:
+    chapters = [part for part in chosen_parts(edition) if isinstance(part, Chapter)]
+    parts = [*Part, *chapters]
+    if not edition.book.settings.introduction:
+        parts.remove(Part.INTRODUCTION)
+    parts.remove(Part.CONTENTS)
+    top, inner = (
+        Context(Medium(edition, Stock.WEB, parts=parts, root=root)) for root in ("", "../")
+    )
+    maker = ChapterMaker(inner, back_matter(inner)["encounter_tables"])
+    views = [maker.view(chapter) for chapter in chapters]
+    shared = back_matter(top) | {"check": check_table(top.say, places=0), "chapters": views}
+    shared |= _finder(top, shared)
     pages = {
-        f"{name}.html": edition.render(f"site/{name}.html.j2", root="", **shared)
+        f"{name}.html": top.render(f"site/{name}.html.j2", root="", **shared)
         for name in ("index", "rules", "encounters")
     }
-    for view in edition.creatures:
-        page = edition.render("site/creature.html.j2", root="../", creature=view)
-        pages[f"creatures/{view.slug}.html"] = page
-    pages["style.css"] = edition.render("site/style.css.j2")
-    pages["search.js"] = edition.templates.text("site/search.js")
-    files = {name: text.encode() for name, text in pages.items()}
-    for name, (_, read) in assets(edition).items():
-        if not name.startswith("templates/") or any(name in text for text in pages.values()):
-            files[name] = read()
-    # The Open Font License asks that its text go wherever the fonts go.
+    homes = first_placings(chapters)
+    for view in inner.creatures:
+        home = views[chapters.index(homes[view.id][0])] if view.id in homes else None
+        variables = {"root": "../", "creature": view, "chapters": views, "chapter": home}
+        pages[f"creatures/{view.slug}.html"] = inner.render("site/creature.html.j2", **variables)
+    for chapter in views:
+        variables = {"root": "../", "chapters": views, "chapter": chapter}
+        pages[f"chapters/{chapter.slug}.html"] = inner.render("site/chapter.html.j2", **variables)
+    pages["style.css"] = top.render("site/style.css.j2")
+    pages["search.js"] = top.medium.renderer.text("site/search.js")
+    return pages, top
+
+
+def _fonts(edition: Edition, pages: dict[str, str]) -> dict[str, bytes]:
+    """Each with only the letters that the site uses. The pages are changed to name them."""
+    letters = "".join(sorted(set(_TYPED).union(*(html.unescape(text) for text in pages.values()))))
+    mark = sha256(letters.encode(errors="replace")).hexdigest()[:8]
+    files: dict[str, bytes] = {}
     for face in edition.book.settings.fonts:
+        name = f"fonts/{face.digest}-{mark}.woff2"
+        for page in [page for page, text in pages.items() if face.url in text]:
+            pages[page] = pages[page].replace(face.url, name)
+            files[name] = files.get(name) or web_font(face, letters)
+        # The Open Font License asks that its text go wherever the fonts go.
         if face.family in ("serif", "sans"):
-            licence = face.file.parents[1] / "LICENSE"
-            files[f"fonts/{face.family}-licence.txt"] = licence.read_bytes()
+            files[f"fonts/{face.family}-licence.txt"] = (
+                face.file.parents[1] / "LICENSE"
+            ).read_bytes()
     return files
+
+
+def _pictures(medium: Medium, everything: str) -> dict[str, bytes]:
+    named = set(re.findall(r"images/[\w.-]+", everything))
+    files: dict[str, bytes] = {}
+    for picture in medium.edition.book.pictures():
+        sizes = {medium.url(picture): PICTURE_PIXELS}
+        if picture.media_type == SVG:
+            files |= dict.fromkeys(sizes.keys() & named, picture.drawing)
+            continue
+        sizes[medium.url(picture, thumbnail=True)] = THUMBNAIL_PIXELS
+        if wanted := {
+            name: pixels for name, pixels in sizes.items() if name in named and name not in files
+        }:
+            files |= art.for_the_web((medium.edition.book.root / picture.path).read_bytes(), wanted)
+    return files
+
+
+def draft(edition: Edition) -> Draft:
+    pages, context = _pages(edition)
+
+    def finish(_: Sequence[str]) -> dict[str, Made]:
+        fonts, everything = _fonts(edition, pages), "\n".join(pages.values())
+        files = {name: text.encode() for name, text in pages.items()}
+        files |= fonts | _pictures(context.medium, everything)
+        for name, file in edition.templates.files.items():
+            if f"templates/{name}" in everything:
+                files[f"templates/{name}"] = file.content
+        return {"site": folder_of("site", files, [])}
+
+    return Draft(pages, finish)

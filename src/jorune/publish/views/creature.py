@@ -1,92 +1,52 @@
-"""What a template sees of a creature or a trait: text and measures, ready to print.
+"""What a template sees of a creature or a trait: text and measures, ready to print."""
 
-Views hold no paths and no live objects, because a book's own templates can reach all of them.
-Their fields are public, and `docs/templates.md` lists them.
-"""
-
-from dataclasses import dataclass
-from fractions import Fraction
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from jorune.model.creature import ARMOUR, Creature, Picture
-from jorune.odds.fight import Fight
-from jorune.odds.ratings import DANGERS, Prospects
-from jorune.publish.views.silhouettes import Scale, Shape
-from jorune.rules.damage import finishing_trait, prefers_holding
-from jorune.rules.effects import Trait
-from jorune.rules.matchup import parts_left_out
-from jorune.rules.rulings import Rulings
+from jorune.model.contents import Placement
+from jorune.model.creature import Creature
+from jorune.model.trait import Trait
+from jorune.publish.views import charts, gm_aids, scale
+from jorune.publish.views.medium import Medium, Stock
+from jorune.publish.views.pieces import Figure, Labelled, Table, Tracker
+from jorune.publish.views.prose import figure_html
 from jorune.text import phrases
-from jorune.text.markdown import run_in
-from jorune.text.numbers import decimal, percent, signed
+from jorune.text.catalogue import english
+
+# An entry with less text than this fits, with its picture, on a small page or half a large one.
+SHORT_ENTRY = 1000
+# In ems: an average letter, and a line. In inches: what an entry has besides its prose.
+LETTER, LINE = 0.46, 1.27
+STATBLOCK, CHART, TITLE = 1.15, 1.2, 0.55
 
 
 @dataclass(frozen=True)
 class TraitView:
+    """`more` is that part of `dice` which a statblock's own figures do not show."""
+
     id: str
     name: str
     kind: str
     text: Markup
     dice: str
+    more: str
     ruling: Markup
     from_source: bool
     in_odds: bool
     partly_outside: bool
-
-
-@dataclass(frozen=True)
-class Labelled:
-    label: str
-    value: str
-    note: str = ""
-    ruled: bool = False
-
-
-@dataclass(frozen=True)
-class Tracker:
-    label: str
-    boxes: int
-    ruling: str = ""
-
-
-@dataclass(frozen=True)
-class Table:
-    """The first cell of each row names it. `groups` are headings that span several columns."""
-
-    head: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-    groups: tuple[tuple[str, int], ...] = ()
-
-
-@dataclass(frozen=True)
-class Duel:
-    """`cells` follow the chart's `head`; `bar` gives each part's kind and width in percent."""
-
-    name: str
-    cells: tuple[str, ...]
-    bar: tuple[tuple[str, str], ...]
-
-
-@dataclass(frozen=True)
-class Chart:
-    head: tuple[str, ...]
-    duels: tuple[Duel, ...]
-    holds: bool
-
-
-@dataclass(frozen=True)
-class Danger:
-    word: str
-    chance: str
+    language: str
 
 
 @dataclass(frozen=True)
 class CreatureView:
+    """`spare` is about how many inches its text leaves free on a page, if it is alone there."""
+
     id: str
     slug: str
     name: str
     statline: str
+    bare_statline: str
     stats: tuple[Labelled, ...]
     hd: str
     size: str
@@ -94,11 +54,13 @@ class CreatureView:
     weapon: str
     rideable: bool
     facts: tuple[Labelled, ...]
+    own_facts: tuple[Labelled, ...]
     moves: str
     habitats: tuple[str, ...]
     checks: tuple[Labelled, ...]
     size_note: str
     bonus_note: str
+    check_note: str
     damage: tuple[Labelled, ...]
     trackers: tuple[Tracker, ...]
     by_bonus: Table
@@ -110,83 +72,146 @@ class CreatureView:
     description: Markup
     habit: Markup
     short: bool
+    spare: float
     image: str
+    thumbnail: str
     image_credit: str
-    shape: Shape
+    picture: Figure | None
+    plate: Markup
+    shape: scale.Shape
     shape_given: bool
-    scale: Scale
-    chart: Chart | None
-    danger: Danger | None
+    scale: scale.Scale
+    chart: charts.Chart | None
+    danger: charts.DangerView | None
+    rating: charts.RatingView | None
+    parent: str = ""
 
 
-def image_url(picture: Picture | None) -> str:
-    if not picture:
-        return ""
-    return f"images/{picture.digest}.{picture.media_type.split('/')[1].removesuffix('+xml')}"
-
-
-def trait_view(trait: Trait, rulings: Rulings) -> TraitView:
+def trait_view(trait: Trait, medium: Medium) -> TraitView:
+    say, rulings, prose = medium.say, medium.settings.rulings, medium.prose()
+    key = f"trait.{trait.id}.text"
+    is_english = say.is_left_in_english(key) and trait.text == english().phrases[key]
+    unshown = [effect for effect in trait.effects if not effect.is_in_statblock]
     return TraitView(
-        trait.id,
-        trait.name,
-        trait.kind,
-        run_in(trait.text),
-        phrases.trait_dice(trait, rulings),
-        run_in(trait.ruling),
-        trait.origin == "source",
-        trait.in_odds,
-        bool(parts_left_out(trait)),
+        id=trait.id,
+        name=trait.name,
+        kind=trait.kind,
+        text=prose.run_in(trait.text),
+        dice=phrases.effect_figures(say, trait.effects, rulings),
+        more=phrases.effect_figures(say, unshown, rulings),
+        ruling=prose.run_in(trait.ruling),
+        from_source=trait.origin == "source",
+        in_odds=trait.in_odds,
+        partly_outside=any(effect.left_out() for effect in trait.effects),
+        language="en" if is_english else "",
     )
 
 
-def stats(creature: Creature) -> tuple[Labelled, ...]:
-    values = {
-        "HD": phrases.hit_dice(creature),
-        "AC": ARMOUR[creature.ac],
-        "Str": signed(creature.strength),
-        "Agl": signed(creature.agility),
-        "Sz": creature.size,
-        "Mv": str(creature.move),
-        "ML": str(creature.morale),
-    }
-    return tuple(Labelled(*pair) for pair in values.items())
-
-
-def _duel(name: str, duel: Fight | None, outcomes: list[str]) -> Duel:
-    if duel is None:
-        return Duel(name, (), ())
-    # Widths round down, so that the parts never outgrow the bar.
-    widths = [(kind, int(duel.chance(kind) * 1000)) for kind in outcomes]
-    return Duel(
-        name,
-        (*(percent(duel.chance(kind)) for kind in outcomes), phrases.mean_rounds(duel)),
-        tuple((kind, decimal(Fraction(width, 10))) for kind, width in widths if width),
+def _length(creature: Creature) -> int:
+    """In letters, counting what a new paragraph or item leaves empty."""
+    texts = [creature.appearance, creature.description, creature.habit]
+    texts += [f"{trait.name:30}{trait.text}" for trait in creature.traits]
+    breaks = sum(
+        60 * text.count("\n\n") + 40 * (text.count("\n- ") + text.count("\n|")) for text in texts
     )
+    return sum(map(len, texts)) + breaks
 
 
-def chart(creature: Creature, characters: list[Creature], odds: Prospects) -> Chart:
-    """A column that can happen to no character is left out, but for winning and losing."""
-    taker = finishing_trait(creature)
-    titles = {
-        "party_wins": "Wins",
-        "stalemate": "No end",
-        "both_down": "Draw",
-        "swallowed": taker.name if taker and len(taker.name) < 9 else "Taken",
-        "foe_wins": "Loses",
-    }
-    outcomes = [
-        kind
-        for kind in titles
-        if kind.endswith("_wins") or any(duel and duel.chance(kind) for duel in odds.duels)
+def _spare(creature: Creature, medium: Medium) -> float:
+    page, show = medium.page, medium.settings.show
+    paragraphs = sum(map(bool, [creature.appearance, creature.description, creature.habit]))
+    lines = _length(creature) * LETTER * page.type / 72 / page.measure
+    lines += 0.8 * (paragraphs + len(creature.traits))
+    fixed = STATBLOCK + TITLE + (CHART if show.odds or show.scale else 0)
+    pictures = page.depth / 3 * len(creature.pictures)
+    return round(page.depth - fixed - pictures - lines * LINE * page.type / 72, 2)
+
+
+def _facts(creature: Creature, medium: Medium) -> tuple[Labelled, ...]:
+    say = medium.say
+    facts = [
+        (say("entry.habitat"), ", ".join(creature.habitat)),
+        (say("entry.appearing"), creature.appearing),
+        *((say(f"speed.{way}"), str(speed)) for way, speed in creature.speeds),
+        *creature.facts,
     ]
-    return Chart(
-        (*(titles[kind] for kind in outcomes), "Rounds"),
-        tuple(_duel(c.name, d, outcomes) for c, d in zip(characters, odds.duels, strict=True)),
-        prefers_holding(creature),
+    return tuple(Labelled(label, value) for label, value in facts if value)
+
+
+def _picture(creature: Creature, medium: Medium) -> Figure | None:
+    if not creature.image:
+        return None
+    credit = "" if creature.image_credit in medium.shared_credits else creature.image_credit
+    return medium.figure(creature.image, creature.image_placement, credit=credit)
+
+
+def creature_view(creature: Creature, medium: Medium) -> CreatureView:
+    say, prose, templates = medium.say, medium.prose(creature.pictures), medium.renderer
+    art, rating = gm_aids.reversing_art(medium.traits), medium.edition.ratings.get(creature.id)
+    moves = [f"{say(f'speed.{way}')} {speed}" for way, speed in creature.speeds]
+    if creature.rideable:
+        moves.append(say("entry.rideable"))
+    picture = _picture(creature, medium)
+    is_plate = picture and picture.placement == Placement.FULL_PAGE and medium.stock == Stock.BOOK
+    return CreatureView(
+        id=creature.id,
+        slug=medium.edition.slugs[creature.id],
+        name=creature.name,
+        statline=phrases.statline(say, creature),
+        bare_statline=phrases.bare_statline(say, creature),
+        stats=tuple(Labelled(*pair) for pair in phrases.stats(say, creature).values()),
+        hd=phrases.hit_dice(creature),
+        size=phrases.size(say, creature),
+        hit_points=phrases.hit_points(say, creature),
+        weapon=say(f"weapon.{creature.weapon}"),
+        rideable=creature.rideable,
+        facts=_facts(creature, medium),
+        own_facts=tuple(Labelled(*fact) for fact in creature.facts),
+        moves=" · ".join(moves),
+        habitats=creature.habitat,
+        checks=gm_aids.checks(say, creature, art),
+        size_note=gm_aids.size_note(say, creature),
+        bonus_note=gm_aids.bonus_note(say, creature),
+        check_note=gm_aids.changes_to_check(say, creature),
+        damage=gm_aids.damage_lines(say, creature),
+        trackers=gm_aids.trackers(say, creature),
+        by_bonus=gm_aids.by_bonus(say, creature, art),
+        traits=tuple(trait_view(trait, medium) for trait in creature.traits),
+        left_out=" ".join(phrases.left_out(say, [creature])),
+        from_source=creature.origin == "source",
+        credit=creature.credit,
+        appearance=prose.html(creature.appearance),
+        description=prose.html(creature.description),
+        habit=prose.run_in(creature.habit),
+        short=_length(creature) < SHORT_ENTRY,
+        spare=_spare(creature, medium),
+        image=medium.url(creature.image),
+        thumbnail=medium.url(creature.image, thumbnail=True),
+        image_credit=creature.image_credit,
+        picture=None if is_plate else picture,
+        plate=figure_html(picture) if picture and is_plate else Markup(),
+        shape=scale.shape(scale.shape_name(creature), templates),
+        shape_given=bool(creature.shape),
+        scale=scale.beside_a_person(creature, templates),
+        chart=charts.duel_chart(say, creature, medium.characters, rating) if rating else None,
+        danger=charts.duel_danger(say, rating) if rating else None,
+        rating=charts.rating_view(say, creature, medium.characters, rating) if rating else None,
     )
 
 
-def danger(odds: Prospects) -> Danger:
-    if (chance := odds.danger) is None:
-        return Danger("Unrated", phrases.NOT_COMPUTED)
-    return Danger(next(word for word, bound in DANGERS if chance < bound), percent(chance))
+def compact(view: CreatureView, parent: CreatureView | None) -> CreatureView:
+    """Its statblock, and whatever its parent's entry does not already say."""
+    if parent is None:
+        return view
+    return replace(
+        view,
+        parent=parent.name,
+        appearance=Markup() if view.appearance == parent.appearance else view.appearance,
+        description=Markup() if view.description == parent.description else view.description,
+        habit=Markup() if view.habit == parent.habit else view.habit,
+        facts=tuple(fact for fact in view.facts if fact not in parent.facts),
+        traits=tuple(trait for trait in view.traits if trait not in parent.traits),
+        picture=None if view.image == parent.image else view.picture,
+        plate=Markup() if view.image == parent.image else view.plate,
+        credit="" if view.credit == parent.credit else view.credit,
+    )

@@ -1,127 +1,169 @@
-"""What a GM needs to run a creature with no sums: its checks, its dice and its tallies."""
+"""What is needed to run a grappler with no sums: its checks, its dice and its tallies."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from jorune.dice.roll import Roll
 from jorune.model.creature import Creature, stand_in
-from jorune.publish.views.creature import Labelled, Table, Tracker
-from jorune.rules.check import bonus, can_start, opposed
-from jorune.rules.damage import arms, finishes
-from jorune.rules.effects import Capacity, Finish, Haul, ReverseStrength, Trait
-from jorune.rules.matchup import BINDING
-from jorune.rules.ride import WINS_TO_BREAK, run_of
+from jorune.model.trait import Trait
+from jorune.publish.views.pieces import Labelled, Table, Tracker
+from jorune.rules.check import Addition, Bonus, Check, Reason, bonus, can_start, contest
+from jorune.rules.damage import damage
+from jorune.rules.effects.abilities import Weapon
+from jorune.rules.grapple.tactics import BINDING, Tactic
+from jorune.rules.ride import WINS_TO_BREAK, ride, run_of
 from jorune.text import phrases
-from jorune.text.numbers import percent, signed
+from jorune.text.catalogue import Catalogue
+from jorune.text.numbers import signed
 
 CARD_COLUMNS = 7
-TALLY = 3
+MOST_BONUS = 99
 
 
 def reversing_art(traits: Iterable[Trait]) -> Trait | None:
-    """The proficiency that changes a creature's own check, the source's for choice."""
-    arts = [t for t in traits if t.kind == "proficiency" and ReverseStrength() in t.effects]
-    return min(arts, key=lambda art: art.origin != "source", default=None)
+    """The proficiency that changes a creature's own check: the rules' own, for choice."""
+    arts = [
+        trait
+        for trait in traits
+        if trait.kind == "proficiency"
+        and stand_in(special=(trait,)).abilities().reverses_strength_by
+    ]
+    return min(arts, key=lambda art: not art.shipped, default=None)
 
 
-def _opponents(art: Trait | None) -> list[tuple[str, Creature]]:
-    return [("a person", stand_in()), *([(art.name, stand_in(special=(art,)))] if art else [])]
-
-
-def checks(creature: Creature, art: Trait | None) -> tuple[Labelled, ...]:
+def checks(say: Catalogue, creature: Creature, art: Trait | None) -> tuple[Labelled, ...]:
+    opponents = {say("entry.person"): stand_in()}
+    if art:
+        opponents[art.name] = stand_in(special=(art,))
+    bonuses = {name: bonus(creature, opponent) for name, opponent in opponents.items()}
     return tuple(
-        Labelled(name, phrases.check_roll(added), phrases.check_reasons(added))
-        for name, opponent in _opponents(art)
-        for added in [bonus(creature, opponent)]
+        Labelled(name, phrases.check_roll(added), phrases.check_reasons(say, added))
+        for name, added in bonuses.items()
     )
 
 
-def size_note(creature: Creature) -> str:
-    person = stand_in()
-    if not can_start(person, creature):
-        return "No person can start a grapple on it."
-    edge = bonus(person, creature).total
-    return f"A person adds {signed(edge)} for size." if edge > 0 else ""
-
-
-def _reverses_strength(creature: Creature) -> bool:
-    return bonus(stand_in(1), creature).total < bonus(stand_in(0), creature).total
-
-
-def bonus_note(creature: Creature) -> str:
-    """What this creature changes in the total that a player looks up."""
+def size_note(say: Catalogue, creature: Creature) -> str:
+    if not can_start(stand_in(), creature):
+        return say("entry.too-large")
     edge = bonus(stand_in(), creature).total
-    parts = ["Str as a minus"] * _reverses_strength(creature) + [f"{signed(edge)} for size"] * (
-        edge > 0
-    )
-    return f"Count {' and '.join(parts)}." if parts else ""
+    return say("entry.size-edge", amount=signed(edge)) if edge > 0 else ""
 
 
-def damage(creature: Creature) -> tuple[Labelled, ...]:
+def bonus_note(say: Catalogue, creature: Creature) -> str:
+    """What this creature changes in the total that a player looks up."""
+    notes = []
+    if creature.abilities().reverses_strength_by:
+        notes.append(say("entry.player-reverses"))
+    if (edge := bonus(stand_in(), creature).total) > 0:
+        notes.append(say("entry.player-adds", amount=signed(edge)))
+    return " ".join(notes)
+
+
+def _hold_words(say: Catalogue, creature: Creature, roll: str) -> str:
+    finishers = creature.abilities().finishers
+    if not finishers:
+        return say("damage.held", roll=roll)
+    if finishers[0].swallows:
+        return say("damage.unless-swallowed", roll=roll)
+    return say("damage.unless-taken", roll=roll, trait=finishers[0].trait)
+
+
+def damage_lines(say: Catalogue, creature: Creature) -> tuple[Labelled, ...]:
     """A line is `ruled` unless it is the source's own 1d6, or nothing."""
-    dealt = arms(creature, creature.rulings)
+    abilities = creature.abilities()
+    dealt = damage(abilities, creature.rulings)
 
-    def line(label: str, roll: Roll | None, more: str = "") -> Labelled:
-        ruled = roll not in (None, Roll()) or bool(more) or label == "Immobilize"
-        return Labelled(label, (roll.words if roll else "none") + more, ruled=ruled)
+    def line(key: str, roll: Roll | None, words: str = "") -> Labelled:
+        is_ruled = bool(words) or roll not in (None, Roll())
+        return Labelled(say(f"damage.{key}"), words or phrases.roll(say, roll), ruled=is_ruled)
 
+    on_all = say("damage.on-all", roll=phrases.roll(say, dealt.wound))
     lines = [
-        line("Wound", dealt.wound, ", once for all" * dealt.wounds_all),
-        line("Automatic", dealt.automatic),
+        line("wound", dealt.wound, on_all if abilities.wounds_all else ""),
+        line("automatic", dealt.automatic),
     ]
     if dealt.hold:
-        lines.append(
-            line(
-                "Immobilize",
-                dealt.hold,
-                ", if it does not swallow" if finishes(creature) else " damage",
-            )
-        )
+        words = _hold_words(say, creature, phrases.roll(say, dealt.hold))
+        lines.append(line("immobilize", dealt.hold, words))
     if dealt.throw:
-        lines.append(line("Throw", dealt.throw))
-    if creature.weapon == "close":
-        bare = arms(creature, creature.rulings, "none")
-        automatic = f"; automatic {bare.automatic.words}" if bare.automatic else ", no automatic"
-        lines.append(line("Disarmed", bare.wound, automatic))
+        lines.append(line("throw", dealt.throw))
+    if creature.weapon == Weapon.CLOSE:
+        bare = damage(creature.abilities(weapon=Weapon.NONE), creature.rulings)
+        rolls = {
+            "roll": phrases.roll(say, bare.wound),
+            "automatic": phrases.roll(say, bare.automatic),
+        }
+        words = say("damage.bare-with-automatic" if bare.automatic else "damage.bare", **rolls)
+        lines.append(line("disarmed", bare.wound, words))
     return tuple(lines)
 
 
-def trackers(creature: Creature) -> tuple[Tracker, ...]:
+def trait_trackers(say: Catalogue, creature: Creature) -> list[Tracker]:
+    rulings = creature.rulings
+    found = [
+        Tracker(
+            phrases.worded(say, boxes.label, rulings, trait.name),
+            boxes.count,
+            phrases.worded(say, boxes.only, rulings) if boxes.only else "",
+        )
+        for trait in creature.traits
+        for effect in trait.effects
+        for boxes in effect.boxes(creature.move)
+    ]
+    return list(dict.fromkeys(found))
+
+
+def trackers(say: Catalogue, creature: Creature) -> tuple[Tracker, ...]:
     found = []
     if can_start(stand_in(), creature):
-        found.append(Tracker("Capture", BINDING["capture"]))
+        found.append(Tracker(say("boxes.capture"), BINDING[Tactic.CAPTURE]))
     if creature.rideable:
-        found.append(Tracker("Staying on", WINS_TO_BREAK))
-    for trait in creature.traits:
-        for effect in trait.effects:
-            if isinstance(effect, Finish):
-                is_sources = trait.origin == "source"
-                only = "if smaller" * (effect.victim == "smaller" and is_sources)
-                found.append(Tracker(trait.name, effect.after, only))
-                found += [Tracker("Inside", TALLY)] * is_sources
-            elif isinstance(effect, Capacity):
-                found.append(Tracker("Coils", max(effect.same_size, effect.smaller)))
-            elif isinstance(effect, Haul):
-                whole, half = divmod(creature.move, 2)
-                found.append(
-                    Tracker(f"Dragged {whole or '' if half else whole}{'½' * half}", TALLY)
-                )
-    return tuple(dict.fromkeys(found))
+        found.append(Tracker(say("boxes.staying-on"), WINS_TO_BREAK))
+    return (*found, *trait_trackers(say, creature))
 
 
-def by_bonus(creature: Creature, art: Trait | None) -> Table:
-    """The check in percent, by all that a person adds to the roll."""
-    lowest = -2 if _reverses_strength(creature) else -1
-    totals = range(lowest, lowest + CARD_COLUMNS)
-    adds, *against_art = (bonus(creature, opponent).total for _, opponent in _opponents(art))
-    checks = [opposed(total - adds) for total in totals]
-    rows = {"Player wins": [check.win for check in checks]}
-    if art and against_art != [adds]:
-        rows[f"…with {art.name}"] = [opposed(total - against_art[0]).win for total in totals]
-    rows |= {"Tie": [check.tie for check in checks], "It wins": [check.lose for check in checks]}
-    if creature.rideable and can_start(stand_in(), creature):
-        rides = (run_of(WINS_TO_BREAK, t - adds, creature.rulings, until_loss=True) for t in totals)
-        rows["Mount broken"] = [broken for broken, _ in rides]
-    return Table(
-        ("Total bonus", *map(signed, totals)),
-        tuple((label, *(percent(p, sign="") for p in row)) for label, row in rows.items()),
+def check_against(total: int, creature: Creature, opponent: Creature | None = None) -> Check:
+    """For a player whose whole bonus is `total`. Effects that have a `when` are left out."""
+    return contest(
+        Bonus((Addition(Reason.STRENGTH, total),)), bonus(creature, opponent or stand_in())
     )
+
+
+def chance_to_break(total: int, mount: Creature) -> Fraction:
+    if not any(effect.when for effect in mount.effects):
+        check = check_against(total, mount)
+        return run_of(WINS_TO_BREAK, check, mount.rulings.ties, until_loss=True)
+    # Agility and help are never reversed, and the size edge is already in the total.
+    rider = stand_in(-MOST_BONUS)
+    helpers = total - bonus(rider, mount, nimble=True).total
+    return ride(rider, mount, helpers, mount.rulings).outcomes["broken"]
+
+
+def by_bonus(say: Catalogue, creature: Creature, art: Trait | None) -> Table:
+    """The check in percent, by all that a person adds to the roll."""
+    lowest = -2 if creature.abilities().reverses_strength_by else -1
+    totals = range(lowest, lowest + CARD_COLUMNS)
+    results = [check_against(total, creature) for total in totals]
+    rows = {say("check.player-wins"): [check.win for check in results]}
+    if art:
+        wins = [check_against(total, creature, stand_in(special=(art,))).win for total in totals]
+        if wins not in rows.values():
+            rows[say("check.with-art", art=art.name)] = wins
+    rows[say("check.tie")] = [check.tie for check in results]
+    rows[say("check.it-wins")] = [check.lose for check in results]
+    if creature.rideable and can_start(stand_in(), creature):
+        rows[say("check.mount-broken")] = [chance_to_break(total, creature) for total in totals]
+    return Table(
+        (say("check.total-bonus"), *map(signed, totals)),
+        tuple((label, *(phrases.hundredths(say, p) for p in row)) for label, row in rows.items()),
+    )
+
+
+def changes_to_check(say: Catalogue, creature: Creature, key: str = "entry.ignoring") -> str:
+    """The traits that a table of the check leaves out, because they come and go."""
+    names = [
+        trait.name
+        for trait in creature.traits
+        if any(effect.when and effect.acts_in_ride for effect in trait.effects)
+    ]
+    return say(key, traits=say.listed(names)) if names else ""

@@ -1,18 +1,20 @@
-"""The back of the book: the glossary, the indexes and the encounter tables."""
+"""The back of the book: the glossary, the indexes, the encounter tables and the picture credits."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Any
 
-from jorune.dice.distribution import dice
-from jorune.publish.edition import Edition
+from jorune.publish.views.context import Context
 from jorune.publish.views.creature import CreatureView, TraitView
-from jorune.text.names import same_id, sort_key
-from jorune.text.numbers import percent
+from jorune.publish.views.encounters import encounter_table, tables_on_2d6
+from jorune.publish.views.pieces import Labelled
+from jorune.text.names import folded
+from jorune.text.sorting import sort_key
 
-TOTALS = range(2, 13)
+# A credit for more pictures than this is not followed by all their names, if it is the commonest.
+MOST_NAMES = 8
 
 
 @dataclass(frozen=True)
@@ -27,88 +29,74 @@ class Gloss:
     creatures: list[CreatureView]
 
 
-@dataclass(frozen=True)
-class Encounter:
-    roll: str
-    chance: str
-    creature: CreatureView
-    appearing: str
+def _mildest_first(context: Context, creatures: list[CreatureView]) -> list[CreatureView]:
+    return sorted(creatures, key=lambda view: context.edition.ratings[view.id].rank)
 
 
-@dataclass(frozen=True)
-class EncounterTable:
-    title: str
-    rows: list[Encounter]
-
-
-def _mildest_first(edition: Edition, creatures: list[CreatureView]) -> list[CreatureView]:
-    def danger(view: CreatureView) -> Fraction:
-        chance = edition.odds[view.id].danger
+def _by_duel(context: Context) -> list[Group]:
+    def loss(view: CreatureView) -> Fraction:
+        chance = context.edition.ratings[view.id].duel_loss
         return Fraction(2) if chance is None else chance
 
-    return sorted(creatures, key=danger)
+    ranked = groupby(
+        sorted(context.creatures, key=loss), lambda view: view.danger and view.danger.word
+    )
+    return [Group(str(word), list(members)) for word, members in ranked]
 
 
-def by_habitat(edition: Edition) -> list[Group]:
+def by_habitat(context: Context) -> list[Group]:
     """A habitat is spelled as its first creature spells it, whatever case the others use."""
     titles: dict[str, str] = {}
     members: dict[str, dict[str, CreatureView]] = defaultdict(dict)
-    for view in edition.creatures:
+    for view in context.creatures:
         for habitat in view.habitats:
-            members[titles.setdefault(same_id(habitat), habitat)][view.id] = view
-    return [Group(title, list(members[title].values())) for title in sorted(members, key=sort_key)]
+            members[titles.setdefault(folded(habitat) or habitat, habitat)][view.id] = view
+    language = context.medium.settings.language
+    ordered = sorted(members, key=lambda title: sort_key(title, language))
+    return [Group(title, list(members[title].values())) for title in ordered]
 
 
-def _spans(count: int) -> list[range]:
-    """The totals of 2d6 in `count` runs, the likeliest run first."""
-    edges = [TOTALS.start + (len(TOTALS) * n + count // 2) // count for n in range(count + 1)]
-    return sorted((range(a, b) for a, b in pairwise(edges)), key=lambda span: -_chance(span))
+def _picture_credits(context: Context) -> list[Labelled]:
+    pictured = [view for view in context.creatures if view.image]
+    names = {
+        credit: [view.name for view in pictured if view.image_credit == credit]
+        for credit in context.medium.shared_credits
+    }
+    credits = sorted((item for item in names.items() if item[1]), key=lambda item: len(item[1]))
+    lines = [Labelled(credit, ", ".join(whose)) for credit, whose in credits]
+    if credits and len(credits[-1][1]) > MOST_NAMES and all(view.image_credit for view in pictured):
+        is_everyone = len(credits[-1][1]) == len(pictured)
+        whose = context.say("credits.all-pictures" if is_everyone else "credits.other-pictures")
+        lines[-1] = Labelled(credits[-1][0], whose)
+    return lines
 
 
-def _chance(span: range) -> Fraction:
-    return dice(2, 6).at_least(span.start) - dice(2, 6).at_least(span.stop)
-
-
-def encounter_tables(edition: Edition) -> list[EncounterTable]:
-    """The more dangerous, the rarer. A habitat too full for one table is dealt into several."""
-    tables = []
-    for group in by_habitat(edition):
-        ranked = _mildest_first(edition, group.creatures)
-        parts = -(-len(ranked) // len(TOTALS))
-        for part in range(parts):
-            dealt = ranked[part::parts]
-            rows = [
-                Encounter(
-                    f"{span[0]}–{span[-1]}" if len(span) > 1 else str(span[0]),
-                    percent(_chance(span)),
-                    view,
-                    edition.book.creatures[view.id].appearing,
-                )
-                for span, view in sorted(
-                    zip(_spans(len(dealt)), dealt, strict=True), key=lambda row: row[0].start
-                )
-            ]
-            title = group.title + f" ({part + 1} of {parts})" * (parts > 1)
-            tables.append(EncounterTable(title, rows))
-    return tables
-
-
-def back_matter(edition: Edition) -> dict[str, Any]:
-    creatures, book = edition.creatures, edition.book
+def back_matter(context: Context) -> dict[str, Any]:
+    creatures, book, say = context.creatures, context.edition.book, context.say
 
     def hit_dice(view: CreatureView) -> tuple[int, int]:
         return book.creatures[view.id].hd.count, book.creatures[view.id].hd.modifier
 
     by_hd = groupby(sorted(creatures, key=hit_dice), lambda view: hit_dice(view)[0])
-    by_danger = groupby(_mildest_first(edition, creatures), lambda v: v.danger and v.danger.word)
-    homeless = [view for view in creatures if not view.habitats]
+    by_rating = groupby(_mildest_first(context, creatures), lambda v: v.rating and v.rating.word)
+    habitats = by_habitat(context)
+    ranked = {group.title: _mildest_first(context, group.creatures) for group in habitats}
+    if homeless := [view for view in creatures if not view.habitats]:
+        habitats.append(Group(say("index.no-habitat"), homeless))
     return {
         "glossary": [
-            Gloss(trait, [view for view in creatures if trait in view.traits])
-            for trait in edition.variables["traits"] + edition.variables["proficiencies"]
+            Gloss(trait, [view for view in creatures if trait.id in (t.id for t in view.traits)])
+            for trait in context.variables["traits"] + context.variables["proficiencies"]
         ],
-        "by_hd": [Group(f"{count or '½'} HD", list(members)) for count, members in by_hd],
-        "by_habitat": by_habitat(edition) + [Group("No habitat given", homeless)] * bool(homeless),
-        "by_danger": [Group(str(word), list(members)) for word, members in by_danger],
-        "encounters": encounter_tables(edition),
+        "by_hd": [
+            Group(say("index.hd", count=count or "½"), list(those)) for count, those in by_hd
+        ],
+        "by_habitat": habitats,
+        "by_danger": _by_duel(context),
+        "by_rating": [Group(str(word), list(those)) for word, those in by_rating],
+        "encounter_tables": [encounter_table(context, *habitat) for habitat in ranked.items()],
+        "encounters": [
+            one for habitat in ranked.items() for one in tables_on_2d6(context, *habitat)
+        ],
+        "picture_credits": _picture_credits(context),
     }

@@ -4,163 +4,182 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from jorune.model.creature import Creature, stand_in
-from jorune.odds.ratings import CROWDS, LOSSES, novice_of, yardsticks
-from jorune.publish.edition import Edition
-from jorune.publish.views.creature import Table
-from jorune.rules.check import bonus, can_start, opposed
-from jorune.rules.ride import WINS_TO_BREAK, morale_holds, run_of
-from jorune.rules.rulings import DICE, Rulings
-from jorune.rules.wrestling import VARIANTS, Wrestler, wrestle
-from jorune.text.numbers import decimal, percent, signed
-from jorune.text.phrases import NOT_COMPUTED, mean_rounds
+from jorune.model.creature import stand_in
+from jorune.odds.ratings import CROWDS, LOSSES, novice_of
+from jorune.publish.views import gm_aids
+from jorune.publish.views.medium import Medium
+from jorune.publish.views.pieces import Table
+from jorune.rules.check import bonus, can_start, morale_holds, opposed
+from jorune.rules.grapple.matchup import Outcome
+from jorune.rules.ride import run_of
+from jorune.rules.rulings import Rulings
+from jorune.rules.wrestling import Variant, Wrestler, wrestle
+from jorune.text import phrases
+from jorune.text.catalogue import Catalogue
+from jorune.text.numbers import signed
 
 NETS = range(-6, 7)
 PLAYER_BONUSES = range(-2, 8)
 RIDER_BONUSES = range(-1, 6)
 PILES = [(0, (0, 0)), (3, (0, 0)), (6, (0, 0)), (5, (0, 0, 0)), (5, (3, 1, 0)), (8, (1, 1, 1, 1))]
+CHARACTERS_A_TABLE = 4
 FORBIDDEN = "—"
 
 
-def _row(label: str, chances: Iterable[Fraction], places: int = 0) -> tuple[str, ...]:
-    return (label, *(percent(chance, places, "") for chance in chances))
+def _row(
+    say: Catalogue, label: str, chances: Iterable[Fraction], places: int = 0
+) -> tuple[str, ...]:
+    return (label, *(phrases.hundredths(say, chance, places) for chance in chances))
 
 
-def _across(corner: str, numbers: range, rows: Mapping[str, list[Fraction]], places: int) -> Table:
-    body = tuple(_row(label, chances, places) for label, chances in rows.items())
-    return Table((corner, *map(signed, numbers)), body)
+def _across(
+    say: Catalogue, corner: str, numbers: range, rows: Mapping[str, list[Fraction]], places: int
+) -> Table:
+    """`corner` and the labels of `rows` are keys of phrases."""
+    body = tuple(_row(say, say(label), chances, places) for label, chances in rows.items())
+    return Table((say(corner), *map(signed, numbers)), body)
 
 
-def check_table(places: int = 1) -> Table:
+def check_table(say: Catalogue, places: int = 1) -> Table:
     checks = [opposed(net) for net in NETS]
     rows = {
-        "You win": [check.win for check in checks],
-        "Tie": [check.tie for check in checks],
-        "You lose": [check.lose for check in checks],
+        "check.you-win": [check.win for check in checks],
+        "check.tie": [check.tie for check in checks],
+        "check.you-lose": [check.lose for check in checks],
     }
-    return _across("Net bonus", NETS, rows, places)
+    return _across(say, "check.net", NETS, rows, places)
 
 
-def _runs(rulings: Rulings) -> Table:
+def _runs(say: Catalogue, rulings: Rulings) -> Table:
+    def chances(length: int, *, until_loss: bool) -> list[Fraction]:
+        return [run_of(length, opposed(net), rulings.ties, until_loss=until_loss) for net in NETS]
+
     rows = {
-        f"{word} {how}": [run_of(length, net, rulings, until_loss=again)[0] for net in NETS]
-        for word, length in (("Two", 2), ("Three", 3))
-        for how, again in (("at once", False), ("before a loss", True))
+        "odds.two-at-once": chances(2, until_loss=False),
+        "odds.two-before-a-loss": chances(2, until_loss=True),
+        "odds.three-at-once": chances(3, until_loss=False),
+        "odds.three-before-a-loss": chances(3, until_loss=True),
     }
-    return _across("Net bonus", NETS, rows, 1)
+    return _across(say, "check.net", NETS, rows, 1)
 
 
-def _damage(rulings: Rulings) -> Table:
-    rolls = {name: rulings.roll(name) for name in DICE}
-    most = max(roll.distribution.highest for roll in rolls.values())
-    amounts = range(1, most + 1, -(-most // 12))
-    return Table(
-        ("At least", *map(str, amounts), "Mean"),
-        tuple(
-            (
-                *_row(
-                    f"{name.capitalize()}: {roll.words}",
-                    map(roll.distribution.at_least, amounts),
-                    1,
-                ),
-                decimal(roll.distribution.mean, 2),
-            )
-            for name, roll in rolls.items()
-        ),
-    )
-
-
-def _by_bonus(creatures: Iterable[Creature]) -> Table:
-    rows = []
-    for creature in creatures:
-        adds = bonus(creature, stand_in()).total
-        wins = _row(signed(adds), (opposed(added - adds).win for added in PLAYER_BONUSES))
-        rows.append((creature.name, *wins))
-    groups = (("", 2), ("The player wins, with a bonus of", len(PLAYER_BONUSES)))
-    return Table(("Creature", "It adds", *map(signed, PLAYER_BONUSES)), tuple(rows), groups)
-
-
-def _duels(edition: Edition) -> list[Table]:
-    """Four characters to a table, which is as many as fit across a page."""
-    characters, tables = yardsticks(edition.book), []
-    for first in range(0, len(characters), 4):
-        rows = []
-        for creature in edition.book.creatures.values():
-            cells = [creature.name]
-            for duel in edition.odds[creature.id].duels[first : first + 4]:
-                if duel is None:
-                    cells += [NOT_COMPUTED] * 3
-                    continue
-                chances = duel.chance("party_wins"), duel.chance(*LOSSES)
-                cells += [*(percent(chance, sign="") for chance in chances), mean_rounds(duel)]
-            rows.append(tuple(cells))
-        names = [character.name for character in characters[first : first + 4]]
-        groups = (("", 1), *((name, 3) for name in names))
-        tables.append(
-            Table(("Creature", *("Wins", "Lost", "Rounds") * len(names)), tuple(rows), groups)
+def _damage(say: Catalogue, rulings: Rulings) -> Table:
+    most = max(roll.distribution.highest for roll in rulings.dice.values())
+    amounts, rows = range(1, most + 1, -(-most // 12)), []
+    for name, roll in rulings.dice.items():
+        label = say(
+            "labelled",
+            label=phrases.capitalised(say(f"dice.{name}")),
+            value=phrases.roll(say, roll),
         )
-    return tables
+        chances = _row(say, label, map(roll.distribution.at_least, amounts), 1)
+        rows.append((*chances, phrases.decimal(say, roll.distribution.mean, 2)))
+    return Table((say("odds.at-least"), *map(str, amounts), say("odds.mean")), tuple(rows))
 
 
-def _crowds(edition: Edition) -> Table:
+def _by_bonus(medium: Medium) -> Table:
+    say, rows = medium.say, []
+    for creature in medium.creatures:
+        adds = signed(bonus(creature, stand_in()).total)
+        wins = (gm_aids.check_against(total, creature).win for total in PLAYER_BONUSES)
+        name = f"{creature.name} *" if gm_aids.changes_to_check(say, creature) else creature.name
+        rows.append((name, *_row(say, adds, wins)))
+    groups = (("", 2), (say("odds.player-wins-with"), len(PLAYER_BONUSES)))
+    head = say("encounters.creature"), say("odds.it-adds"), *map(signed, PLAYER_BONUSES)
+    return Table(head, tuple(rows), groups)
+
+
+def _duels(medium: Medium, characters: slice) -> Table:
+    say, rows = medium.say, []
+    for creature in medium.creatures:
+        cells = [creature.name]
+        for duel in medium.edition.ratings[creature.id].duels[characters]:
+            if duel is None:
+                cells += [say("not-computed")] * 3
+                continue
+            cells += (
+                phrases.hundredths(say, p)
+                for p in (duel.chance(Outcome.PARTY_WINS), duel.chance(*LOSSES))
+            )
+            cells.append(phrases.mean_rounds(say, duel.mean_rounds))
+        rows.append(tuple(cells))
+    names = [character.name for character in medium.characters[characters]]
+    titles = say("duel.party_wins"), say("duel.lost"), say("duel.rounds")
+    groups = (("", 1), *((name, 3) for name in names))
+    return Table((say("encounters.creature"), *titles * len(names)), tuple(rows), groups)
+
+
+def _crowds(medium: Medium) -> Table:
+    say, rows = medium.say, []
+
     def cell(chances: Mapping[int, Fraction | None], count: int) -> str:
         if count not in chances:
             return FORBIDDEN
-        return NOT_COMPUTED if (chance := chances[count]) is None else percent(chance, sign="")
+        return say("not-computed") if (p := chances[count]) is None else phrases.hundredths(say, p)
 
-    rows = tuple(
-        (creature.name, *(cell(kind, n) for kind in (odds.kills, odds.captures) for n in CROWDS))
-        for creature in edition.book.creatures.values()
-        for odds in [edition.odds[creature.id]]
+    for creature in medium.creatures:
+        odds = medium.edition.crowds[creature.id]
+        rows.append(
+            (
+                creature.name,
+                *(cell(kind, n) for kind in (odds.kills, odds.captures) for n in CROWDS),
+            )
+        )
+    groups = (("", 1), (say("odds.they-win"), len(CROWDS)), (say("odds.they-capture"), len(CROWDS)))
+    return Table((say("encounters.creature"), *(f"×{n}" for n in CROWDS * 2)), tuple(rows), groups)
+
+
+def _mounts(medium: Medium) -> Table:
+    say, rows = medium.say, []
+    for mount in (creature for creature in medium.creatures if creature.rideable):
+        broken = [FORBIDDEN] * len(RIDER_BONUSES)
+        if can_start(stand_in(), mount):
+            broken = [
+                phrases.hundredths(say, gm_aids.chance_to_break(n, mount)) for n in RIDER_BONUSES
+            ]
+        rows.append((mount.name, *broken, phrases.hundredths(say, morale_holds(mount.morale))))
+    groups = (("", 1), (say("odds.broken-by"), len(RIDER_BONUSES)), (say("odds.if-thrown"), 1))
+    return Table(
+        (say("odds.mount"), *map(signed, RIDER_BONUSES), say("odds.tramples")), tuple(rows), groups
     )
-    groups = (("", 1), ("They win, wounding", len(CROWDS)), ("They capture it", len(CROWDS)))
-    return Table(("Creature", *(f"×{count}" for count in CROWDS * 2)), rows, groups)
 
 
-def _mounts(creatures: Iterable[Creature], rulings: Rulings) -> Table:
-    rows = []
-    for mount in (creature for creature in creatures if creature.rideable):
-        adds = bonus(mount, stand_in()).total
-        broken = [
-            percent(run_of(WINS_TO_BREAK, added - adds, rulings, until_loss=True)[0], sign="")
-            if can_start(stand_in(), mount)
-            else FORBIDDEN
-            for added in RIDER_BONUSES
-        ]
-        rows.append((mount.name, *broken, percent(morale_holds(mount.morale), sign="")))
-    groups = (("", 1), ("Broken, by a rider with a bonus of", len(RIDER_BONUSES)), ("If thrown", 1))
-    return Table(("Mount", *map(signed, RIDER_BONUSES), "Tramples"), tuple(rows), groups)
-
-
-def _wrestling() -> dict[str, Any]:
+def _wrestling(say: Catalogue) -> dict[str, Any]:
     edges = range(-8, 9, 2)
     contests = [wrestle([Wrestler(edge)], Wrestler(0)) for edge in edges]
-    rows = {"Wins the contest": [c.win for c in contests], "Pins": [c.pin for c in contests]}
-    piles = tuple(
-        _row(
-            f"{signed(defender)} against {', '.join(map(signed, attackers))}",
-            (wrestle([*map(Wrestler, attackers)], Wrestler(defender), v).lose for v in VARIANTS),
-            1,
+    rows = {
+        "wrestling.wins": [c.win for c in contests],
+        "wrestling.pins": [c.pin for c in contests],
+    }
+    piles = []
+    for defender, attackers in PILES:
+        label = say(
+            "wrestling.against",
+            defender=signed(defender),
+            attackers=", ".join(map(signed, attackers)),
         )
-        for defender, attackers in PILES
-    )
+        pile = [Wrestler(attacker) for attacker in attackers]
+        piles.append(
+            _row(say, label, (wrestle(pile, Wrestler(defender), v).lose for v in Variant), 1)
+        )
     return {
-        "duel": _across("Attacker's edge", edges, rows, 1),
-        "piles": Table(("Defender against attackers", *VARIANTS), piles),
-        "variants": VARIANTS,
+        "duel": _across(say, "wrestling.edge", edges, rows, 1),
+        "piles": Table((say("wrestling.sides"), *map(str, Variant)), tuple(piles)),
+        "variants": {str(variant): say(f"wrestling.variant.{variant}") for variant in Variant},
     }
 
 
-def odds_tables(edition: Edition) -> dict[str, Any]:
-    book = edition.book
+def odds_tables(medium: Medium) -> dict[str, Any]:
+    say, rulings = medium.say, medium.settings.rulings
+    firsts = range(0, len(medium.characters), CHARACTERS_A_TABLE)
     return {
-        "check": check_table(),
-        "runs": _runs(book.rulings),
-        "damage": _damage(book.rulings),
-        "by_bonus": _by_bonus(book.creatures.values()),
-        "duels": _duels(edition),
-        "novice": novice_of(yardsticks(book)).name,
-        "crowds": _crowds(edition),
-        "mounts": _mounts(book.creatures.values(), book.rulings),
-        "wrestling": _wrestling(),
+        "check": check_table(say),
+        "runs": _runs(say, rulings),
+        "damage": _damage(say, rulings),
+        "by_bonus": _by_bonus(medium),
+        "duels": [_duels(medium, slice(first, first + CHARACTERS_A_TABLE)) for first in firsts],
+        "novice": novice_of(medium.characters).name,
+        "crowds": _crowds(medium),
+        "mounts": _mounts(medium),
+        "wrestling": _wrestling(say),
     }

@@ -1,11 +1,9 @@
 """The colours of a printed edition."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-_PALETTES = {
-    "colour": {"ink": "#1f2a30", "accent": "#a8411b", "second": "#1d5c63", "tint": "#f5efe0"},
-    "ink-saver": {"ink": "#000000", "accent": "#000000", "second": "#000000", "tint": "#ffffff"},
-}
+_BLACK_ON_WHITE = {"ink": "#000000", "accent": "#000000", "second": "#000000", "tint": "#ffffff"}
 
 
 @dataclass(frozen=True)
@@ -24,10 +22,9 @@ def _channels(colour: str) -> list[int]:
     return list(bytes.fromhex(colour[1:]))
 
 
-def theme(name: str, own: dict[str, str]) -> Theme:
-    """A book's own colours are for its colour edition; the ink-saver ignores them."""
-    saver = name == "ink-saver"
-    colours = _PALETTES[name] | ({} if saver else own)
+def theme(colours: Mapping[str, str], *, saver: bool) -> Theme:
+    """The ink-saver ignores the colours that it is given."""
+    colours = _BLACK_ON_WHITE if saver else colours
     band = "#ffffff" if saver else colours["second"]
     rule = "#" + bytes(255 - (255 - c) * 3 // 10 for c in _channels(colours["ink"])).hex()
     return Theme(

@@ -6,7 +6,7 @@ from math import sqrt
 
 from jorune.diagnostics import fault
 from jorune.model.creature import Creature
-from jorune.publish.templating import Templates
+from jorune.publish.templating import Renderer
 
 WIDTH, HEIGHT, GAP = 220, 70, 9
 # Bulk against a person's height. The game gives no measures, so the drawing is only a guide.
@@ -34,7 +34,7 @@ class Scale:
     person: Figure
 
 
-def shape(name: str, templates: Templates) -> Shape:
+def shape(name: str, templates: Renderer) -> Shape:
     file = f"shapes/{name}.svg"
     text = templates.text(file)
     box = re.search(r'viewBox="0 0 ([1-9]\d*(?:\.\d+)?) ([1-9]\d*(?:\.\d+)?)"', text)
@@ -49,7 +49,7 @@ def shape_name(creature: Creature) -> str:
     return creature.shape or ("person" if creature.weapon == "close" else "beast")
 
 
-def beside_a_person(creature: Creature, templates: Templates) -> Scale:
+def beside_a_person(creature: Creature, templates: Renderer) -> Scale:
     name = shape_name(creature)
     person, body = shape("person", templates), shape(name, templates)
     bulk = _BULK[creature.size] * person.height

@@ -1,0 +1,45 @@
+"""A party's file to its members."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from jorune.diagnostics import Place, quoted
+from jorune.load import document, folders
+from jorune.load.creatures import Draft, Drafter
+from jorune.model.creature import MOST_HD, Creature, HitDice
+from jorune.model.party import Party
+from jorune.text.names import slug
+
+# Armour, move and morale are placeholders: no odds depend on them, and no card prints them.
+_A_PERSON = {"size": "M", "weapon": "close", "ac": "none", "move": 12, "morale": 7}
+
+
+def read_party(
+    path: Path, root: Path, drafter: Drafter, extended: Callable[[str, Place], Draft]
+) -> Party | None:
+    """None if it is faulty. `extended` gives the creature that a member starts from."""
+    read = document.read(path, "party")
+    drafter.report.extend(read.report)
+    members: list[Creature | None] = []
+    for number in range(len(read.values.get("members", ()))):
+        own = read.within("members", number)
+        parent = Draft(dict(_A_PERSON))
+        if "extends" in own.values:
+            parent = extended(own.values["extends"], own.place("extends"))
+        draft = drafter.draft(own, parent, [path.parent, root])
+        if "hd" not in draft.fields and draft.sound:
+            draft.fields["hd"] = _dice_for(draft.fields["hp"])
+        name = own.values["name"]
+        if slug(name) in [other.id for other in members if other]:
+            problem = f"two members are called {quoted(name)}"
+            drafter.report.error(own.place("name"), "duplicate-id", problem, "rename one of them")
+            draft.sound = False
+        members.append(drafter.finish(slug(name), draft, own.place("name")))
+    if read.report.failed or not all(members):
+        return None
+    return Party(folders.id_of(path), read.values["name"], tuple(filter(None, members)))
+
+
+def _dice_for(hit_points: int) -> HitDice:
+    """Those whose average is nearest, for the statline of a member who gave only `hp`."""
+    return HitDice(max(1, min(MOST_HD, round(hit_points / 3.5))))

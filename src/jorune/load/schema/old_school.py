@@ -1,0 +1,65 @@
+"""The habits of old-school statblocks, read alike in statlines, tables and YAML."""
+
+import re
+from typing import NamedTuple
+
+from jorune.diagnostics import quoted
+from jorune.load.schema.spellings import figure
+
+STATS = ("hd", "ac", "str", "agl", "size", "move", "morale", "hp")
+# What a dash stands for, where it does not mean that the key is absent.
+NOTHING = {"ac": "none", "str": "0", "agl": "0", "move": "0"}
+
+_HIT_POINTS = r"(?:hp|h\.p\.|hit ?points?|pts?\.?|points?)"
+_TAIL = re.compile(r"(?P<value>[^(*†]+?)\s*(?P<tail>[(*†].*)", re.DOTALL)
+_REMARK = re.compile(r"(?P<value>\d+),?\s+(?P<tail>(?!or\b|to\b)[^\W\d].*)", re.DOTALL)
+_UNIT = re.compile(r"\d\s*(['’′\"”″]|(ft|feet|foot|yds?|yards?|m|metres?|meters?|in)\b)")
+
+
+class Reading(NamedTuple):
+    """`aside` is what was set aside. `doubt` is a problem and its remedy, if it can't be read."""
+
+    text: str
+    aside: str = ""
+    hp: str = ""
+    doubt: tuple[str, str] | None = None
+
+
+def is_dash(text: str) -> bool:
+    return bool(re.fullmatch(r"[-–—−‑]{1,3}|n/a", text.strip(), re.IGNORECASE))
+
+
+def may_be_a_range(text: str) -> bool:
+    """`1-4`, where the second number is the larger. A true minus sign leaves no doubt."""
+    found = re.fullmatch(r"(\d{1,3})-(\d{1,3})", figure(text))
+    return bool(found and int(found[2]) > int(found[1]) and "−" not in text)
+
+
+def read(key: str, text: str) -> Reading:
+    if key not in STATS or (text.isalnum() and not text.lower().endswith(("hp", "ft"))):
+        return Reading(text)
+    if is_dash(text):
+        return Reading(NOTHING[key], aside=text)
+    if key == "move" and _UNIT.search(text.lower()):
+        problem = f"`move` takes no unit, and {quoted(text)} has one"
+        return Reading(text, doubt=(problem, "the game gives none: a tiger has 18, a python 9"))
+    value, aside = text, ""
+    if found := _TAIL.fullmatch(text) or (_REMARK.fullmatch(text) if key == "morale" else None):
+        value, aside = found["value"], found["tail"]
+    if re.search(r"\d\s*(to|or)\s*\d", value.lower()) or re.match(
+        r"\*+\s*(to|or|[-–])\s*\d", aside
+    ):
+        problem = f"`{key}` is a range, {quoted(text)}, and no stat is guessed"
+        return Reading(text, doubt=(problem, "pick one value, or make a creature for each"))
+    return _hit_dice(value, aside) if key == "hd" else Reading(value, aside)
+
+
+def _hit_dice(value: str, aside: str) -> Reading:
+    if found := re.fullmatch(rf"([123]) ?{_HIT_POINTS}", value.lower()):
+        return Reading("1/2", aside, hp=found[1])
+    if re.fullmatch(rf"1?d[234] ?{_HIT_POINTS}", value.lower()):
+        return Reading("1/2", f"{value} {aside}".strip())
+    fixed = rf"\(\s*(?:(\d+) ?{_HIT_POINTS}|{_HIT_POINTS}:? ?(\d+))\s*\)"
+    if found := re.search(fixed, aside, re.IGNORECASE):
+        return Reading(value, aside.replace(found[0], "").strip(), hp=found[1] or found[2])
+    return Reading(value, aside)

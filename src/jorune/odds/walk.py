@@ -1,0 +1,307 @@
+"""A fight as a chain for the exact solver: the round's steps, joined to everyone's hit points.
+
+The rules are asked once about each scene, however many totals of damage it is met with. The hit
+points of the foes' lead are the solver's pool.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import cast
+
+from jorune.dice import steps
+from jorune.dice.distribution import Distribution, constant, total_of
+from jorune.dice.steps import End, Fill, Fork, Hit, Mend, Sort, State
+from jorune.dice.work import BRANCH_WORK, Budget
+from jorune.odds.hit_points import Health, Healths, Ledger, Result, runs_of_alike, spread
+from jorune.odds.merging import Focus, Merger, merging, only_waits_to_drop
+from jorune.rules.check import contest, morale_holds
+from jorune.rules.effects.conditions import Hurt
+from jorune.rules.grapple import closing
+from jorune.rules.grapple.matchup import Matchup, Outcome
+from jorune.rules.grapple.round import Round
+from jorune.rules.grapple.state import Blow, Cause, Fighter, Healing, Scene, Side, Where
+from jorune.rules.grapple.steps import Ending, Event, MoraleRoll, OpposedCheck, StabAttempt, Step
+
+SCENE_WORK = 40_000
+# Stands for a pool's total once nothing can depend on it.
+ANY_TOTAL = 10**6
+
+Fates = tuple[Hurt | None, ...]
+
+
+class Stop:
+    """A scene that calls for dice, or ends the fight. There is one object for each."""
+
+    def __init__(self, scene: Scene, step: Step) -> None:
+        self.scene, self.step = scene, step
+        self.end = End(step) if isinstance(step, Ending) else None
+        self.rolls = damage_rolls(scene, step) if isinstance(step, Blow) else []
+        self.on_one = Distribution.of((max(damage), weight) for weight, damage in self.rolls)
+        # The position of one inside whose drop can be settled all at once, if the blow is on one.
+        self.waiter: int | None = None
+        if isinstance(step, Blow) and step.cause == Cause.INSIDE:
+            (target,) = step.targets
+            if only_waits_to_drop(scene, scene.party[target.position]):
+                self.waiter = target.position
+        # Remembered as they are first needed.
+        self.after: dict[Fates, Stop] = {}
+        self.branches: list[tuple[int, Stop]] = []
+        self.landings: dict[Health, list[tuple[int, Stop, Healths]]] = {}
+        self.simplified: Callable[[Healths], tuple[Stop, Healths]] | None = None
+
+
+# A stop, each side's healths and, if the foes' lead has its hit points in the pool, their total.
+# It is a bare tuple because millions are made.
+Position = tuple[Stop, Healths, Healths, int | None]
+
+
+def damage_rolls(scene: Scene, blow: Blow) -> list[tuple[int, tuple[int, ...]]]:
+    """By weight, the damage that a blow may deal to each fighter of the side that takes it."""
+    positions = range(len(scene.side(blow.side)))
+    reductions = dict(blow.targets)
+    if len(blow.strikes) == 1:
+        return [
+            (weight, tuple(max(0, face - reductions.get(at, face)) for at in positions))
+            for face, weight in blow.strikes[0].roll.distribution.weights
+        ]
+    ((target, less),) = blow.targets
+    rolls = (strike.roll.distribution for strike in blow.strikes)
+    total = total_of(roll.map(lambda face: max(0, face - less)) for roll in rolls)
+    return [
+        (weight, tuple(damage if at == target else 0 for at in positions))
+        for damage, weight in total.weights
+    ]
+
+
+class Walk:
+    def __init__(self, matchup: Matchup, budget: Budget, focus: Focus = Focus.EVERYTHING) -> None:
+        self.round, self.budget, self.ledger = Round(matchup, merging(matchup)), budget, Ledger()
+        self._stops: dict[Scene, Stop] = {}
+        self._merger = Merger(self.ledger, self.stop_at, focus)
+        scene = self.round.start
+        party, foes = (
+            tuple(self.ledger.at_start(one.grappler) for one in scene.side(side)) for side in Side
+        )
+        self.start = Fork(((1, self._position(self.stop_at(scene), party, foes, None)),))
+
+    def stalemate(self, state: State) -> Ending:
+        """How a fight stands that is trapped in this state."""
+        while isinstance(state, Fork | Hit | Mend | Sort):
+            state = _first_onward(state)
+        scene = cast(Position, state)[0].scene
+        return closing.ending(Outcome.STALEMATE, scene, self.round.matchup)
+
+    def stop_at(self, start: Scene | Step) -> Stop:
+        """Follow the round for as long as it needs no dice."""
+        step = start
+        while isinstance(step, Scene | Event):
+            if isinstance(step, Event):
+                step = step.then
+            elif step in self._stops:
+                return self._stops[step]
+            else:
+                self.budget.spend(SCENE_WORK)
+                scene, step = step, self.round.step(step)
+        matchup = self.round.matchup
+        if self._merger.focus == Focus.ANY_LOSS and len(scene.party) < len(matchup.party):
+            step = closing.ending(Outcome.FOE_WINS, scene, matchup)
+        stop = self._stops[scene] = Stop(scene, step)
+        stop.simplified = self._merger.simplifier(scene, step)
+        return stop
+
+    def after(self, stop: Stop, fates: Fates) -> Stop:
+        if fates not in stop.after:
+            self.budget.spend(SCENE_WORK)
+            scene = stop.scene
+            if stop.waiter is not None:
+                anyone = Fighter(self.ledger.anyone, where=Where.INSIDE)
+                scene = scene.with_fighter(Side.PARTY, stop.waiter, anyone)
+            stop.after[fates] = self.stop_at(self.round.landed(scene, fates))
+        return stop.after[fates]
+
+    def _position(self, stop: Stop, party: Healths, foes: Healths, pool: int | None) -> State:
+        while (at := stop.waiter) is not None and party[at].grappler is self.ledger.anyone:
+            ((_, stop, kept),) = self._landings(stop, at, party)
+            party = party[:at] + kept + party[at + 1 :]
+        if stop.simplified:
+            stop, party = stop.simplified(party)
+        return stop.end or (stop, party, foes, pool)
+
+    def step(self, state: State) -> steps.Step:
+        if type(state) is not tuple:
+            return cast(steps.Step, state)  # a step that needs no scene stands for itself
+        at = cast(Position, state)
+        stop, party, foes, pool = at
+        # Captors deal next to nothing, so a pool would be carried all the way for no gain.
+        if pool is None and foes and not self.round.captures:
+            return self._fill_pool(at)
+        step = stop.step
+        if isinstance(step, Blow):
+            if step.side == Side.FOES and pool and step.targets[0].position == 0:
+                return self._blow_on_pool(at, step)
+            return self._blow(at, step)
+        if isinstance(step, Healing):
+            return self._healing(at, step)
+        if isinstance(step, MoraleRoll):
+            return self._morale(at, step)
+        stop.branches = stop.branches or self._branches(step)
+        branches = [(ways, self._position(then, party, foes, pool)) for ways, then in stop.branches]
+        return Fork(branches, isinstance(step, OpposedCheck))
+
+    def _branches(self, step: Step) -> list[tuple[int, Stop]]:
+        results: Sequence[Event | Scene]
+        if isinstance(step, StabAttempt):
+            hit, out_of = step.chance.as_integer_ratio()
+            ways, results = [hit, out_of - hit], (step.hit, step.miss)
+        else:
+            assert isinstance(step, OpposedCheck)
+            ways, results = contest(step.ours, step.theirs).ways, (step.win, step.tie, step.lose)
+        return [(n, self.stop_at(then)) for n, then in zip(ways, results, strict=True) if n]
+
+    def _morale(self, at: Position, roll: MoraleRoll) -> Fork:
+        _, party, foes, pool = at
+        holds, out_of = morale_holds(roll.who.creature.morale).as_integer_ratio()
+        others = foes[: roll.position] + foes[roll.position + 1 :]
+        stays = self._position(self.stop_at(roll.holds), party, foes, pool)
+        flees = self._position(
+            self.stop_at(roll.flees), party, others, pool if roll.position else None
+        )
+        return Fork([(n, then) for n, then in ((holds, stays), (out_of - holds, flees)) if n])
+
+    # Hit points that are followed one total at a time
+
+    def _blow(self, at: Position, blow: Blow) -> Fork:
+        stop, party, foes, pool = at
+        healths = party if blow.side == Side.PARTY else foes
+        if len(blow.targets) == 1:
+            # What it does depends on its one target alone, so is worked out once for each health.
+            position = blow.targets[0].position
+            before, behind = healths[:position], healths[position + 1 :]
+            landings = self._landings(stop, position, healths)
+        else:
+            before = behind = ()
+            runs = runs_of_alike(stop.scene.side(blow.side), healths)
+            landings = [
+                (weight, stop.after.get(fates) or self.after(stop, fates), kept)
+                for times, damages in stop.rolls
+                for weight, fates, kept in spread(runs, damages, times, self.budget)
+            ]
+        if blow.side == Side.PARTY:
+            return Fork([
+                (weight, self._position(then, before + kept + behind, foes, pool))
+                for weight, then, kept in landings
+            ])  # fmt: skip
+        return Fork([
+            (weight, self._position(then, party, before + kept + behind, pool))
+            for weight, then, kept in landings
+        ])  # fmt: skip
+
+    def _landings(
+        self, stop: Stop, position: int, healths: Healths
+    ) -> list[tuple[int, Stop, Healths]]:
+        health = healths[position]
+        if health not in stop.landings:
+            weights = Counter[tuple[Stop, Healths]]()
+            for weight, (fate,), kept in self._results(stop, health):
+                fates = tuple(fate if n == position else None for n in range(len(healths)))
+                weights[self.after(stop, fates), kept] += weight
+                self.budget.spend(4 * BRANCH_WORK)
+            stop.landings[health] = [(n, then, kept) for (then, kept), n in weights.items()]
+        return stop.landings[health]
+
+    def _results(self, stop: Stop, health: Health) -> list[Result]:
+        if stop.waiter is None:
+            return [
+                (times * weight, fates, kept)
+                for damage, times in stop.on_one.weights
+                for weight, fates, kept in health.results(damage, 1)
+            ]
+        if health.grappler is self.ledger.anyone:
+            rolls = health.total
+        else:
+            self.budget.spend(health.total.highest**2 * len(stop.rolls) * 100)
+            rolls = health.rolls_endured(stop.on_one)
+        return [
+            (weight, (Hurt.NONE,), (self.ledger.lasting(count - 1),))
+            if count > 1
+            else (weight, (Hurt.DROPPED,), ())
+            for count, weight in rolls.weights
+        ]
+
+    def _healing(self, at: Position, healing: Healing) -> steps.Step:
+        (stop, party, foes, pool), (side, position, amount) = at, healing
+        healths = list(party if side == Side.PARTY else foes)
+        fates: list[Hurt | None] = [None] * len(healths)
+        if side == Side.FOES and position == 0 and pool:
+            return Mend(amount, pool, self._lead_stands(at, tuple(fates[1:]), foes[1:]))
+        if healths[position].damage:
+            healths[position] = healths[position].healed(amount)
+            fates[position] = healths[position].hurt
+        then = self.after(stop, tuple(fates))
+        if side == Side.PARTY:
+            return Fork([(1, self._position(then, tuple(healths), foes, pool))])
+        return Fork([(1, self._position(then, party, tuple(healths), pool))])
+
+    # The hit points of the foes' lead
+
+    def _fill_pool(self, at: Position) -> Fork:
+        stop, party, (lead, *others), _ = at
+        foes = (self.ledger.health(lead.grappler, None, 0), *others)
+        fills = []
+        for weight, one in lead.rolled():
+            total = one.full if one.needs_total else ANY_TOTAL
+            fills.append((weight, Fill(one.left(), (stop, party, foes, total))))
+        return Fork(fills)
+
+    def _blow_on_pool(self, at: Position, blow: Blow) -> steps.Step:
+        stop, _, foes, _ = at
+        others = foes[1:]
+        if len(blow.targets) == 1:
+            return self._hit(at, stop.on_one, (None,) * len(others), others)
+        runs = runs_of_alike(stop.scene.foes[1:], others)
+        return Fork([
+            (weight, self._hit(at, constant(damages[0]), fates, kept))
+            for times, damages in stop.rolls
+            for weight, fates, kept in spread(runs, damages[1:], times, self.budget)
+        ])  # fmt: skip
+
+    def _hit(self, at: Position, roll: Distribution, fates: Fates, others: Healths) -> steps.Step:
+        """`fates` and `others` are those of the foes behind the lead."""
+        stop, party, foes, pool = at
+        if roll.lowest == 0:
+            spared = roll.weights[0][1]
+            unharmed = self.after(stop, (None, *fates))
+            branches = [(spared, self._position(unharmed, party, (foes[0], *others), pool))]
+            if roll.highest > 0:
+                harm = self._hit(at, Distribution.of(roll.weights[1:]), fates, others)
+                branches.append((roll.total - spared, harm))
+            return Fork(tuple(branches))
+        falls = self._position(self.after(stop, (Hurt.DROPPED, *fates)), party, others, None)
+        return Hit(roll, self._lead_stands(at, fates, others), falls)
+
+    def _lead_stands(self, at: Position, fates: Fates, others: Healths) -> State:
+        """Where the fight goes when the pool has changed, and is not empty."""
+        stop, party, foes, total = at
+        grappler, foes = foes[0].grappler, (foes[0], *others)
+        if total == ANY_TOTAL or grappler.most_hurt_felt == Hurt.NONE:
+            return self._position(
+                self.after(stop, (grappler.most_hurt_felt, *fates)), party, foes, total
+            )
+        assert total is not None
+        bands = []
+        for hurt, limit in ((Hurt.HALF, total // 2), (Hurt.SOME, total - 1), (Hurt.NONE, total)):
+            then = self.after(stop, (grappler.felt(hurt), *fates))
+            is_settled = hurt == Hurt.HALF and not grappler.heals
+            if limit:
+                bands.append(
+                    (limit, self._position(then, party, foes, ANY_TOTAL if is_settled else total))
+                )
+        return Sort(tuple(bands))
+
+
+def _first_onward(step: Fork | Hit | Mend | Sort) -> State:
+    if isinstance(step, Fork):
+        return step.branches[0][1]
+    if isinstance(step, Sort):
+        return step.bands[0][1]
+    return step.then if isinstance(step, Mend) else step.stands

@@ -1,0 +1,125 @@
+"""Pictures at the size where they are placed: never larger than they came, and without metadata."""
+
+import warnings
+from collections.abc import Mapping
+from contextlib import suppress
+from enum import Enum
+from io import BytesIO
+from math import ceil
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from jorune.publish.pdf.printers import PRESS_PPI
+
+
+class Use(NamedTuple):
+    ppi: int
+    quality: int
+    for_press: bool = False
+
+
+class Purpose(Enum):
+    READING = Use(200, 82)
+    # A card's picture may be drawn half as large again as it is laid out.
+    CARDS = Use(420, 82)
+    PRINT_READY = Use(PRESS_PPI, 92)
+    PRESS = Use(PRESS_PPI, 92, for_press=True)
+
+
+# Line art has this many times a photograph's pixels to the inch, and loses nothing in saving.
+LINE_ART_GAIN = 2
+WEB_QUALITY = 80
+
+
+def upright_size(content: bytes) -> tuple[int, int]:
+    with warnings.catch_warnings(action="ignore"):
+        image = Image.open(BytesIO(content))
+        return image.size[::-1] if image.getexif().get(0x0112) in (5, 6, 7, 8) else image.size
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    """As grey or RGB, with alpha only if some of it is not solid."""
+    if image.mode.startswith("I"):  # a 16-bit scan
+        image = image.convert("I").point(lambda grey: grey / 257 + 0.5).convert("L")
+    profile, alpha = image.info.get("icc_profile"), None
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+        alpha = image.getchannel("A")
+    if image.mode not in ("L", "CMYK"):
+        image = image.convert("L" if image.mode == "1" else "RGB")
+    if profile and image.mode != "L":
+        from PIL import ImageCms
+
+        with suppress(OSError, ImageCms.PyCMSError):  # a damaged profile is as good as none
+            own = ImageCms.ImageCmsProfile(BytesIO(profile))
+            if "sRGB" not in (own.profile.profile_description or ""):
+                srgb = ImageCms.createProfile("sRGB")
+                image = ImageCms.profileToProfile(image, own, srgb, outputMode="RGB") or image
+    if image.mode == "CMYK":
+        image = image.convert("RGB")
+    if alpha and alpha.getextrema()[0] != 255:
+        image.putalpha(alpha)
+    image.info.clear()
+    return image
+
+
+def _is_line_art(image: Image.Image) -> bool:
+    """A few flat colours cover most of it."""
+    sample = image.resize((96, 96), Image.Resampling.NEAREST)
+    counts = sorted((count for count, _ in sample.getcolors(96 * 96) or ()), reverse=True)
+    return sum(counts[:8]) > 0.6 * 96 * 96
+
+
+def _within(image: Image.Image, width: float) -> Image.Image:
+    if (pixels := ceil(width)) >= image.width:
+        return image
+    size = pixels, max(1, ceil(pixels * image.height / image.width))
+    return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+
+
+def scaled(content: bytes, width: float) -> tuple[Image.Image, bool]:
+    """Upright, and at most so many pixels wide if it is a photograph; and whether it is one."""
+    share = min(1.0, width / upright_size(content)[0])
+    with warnings.catch_warnings(action="ignore"):
+        image = Image.open(BytesIO(content))
+        is_jpeg = image.format in ("JPEG", "MPO")
+        if is_jpeg and image.mode == "L":  # a scan of line art, as often as not
+            share, width = min(1.0, share * LINE_ART_GAIN), width * LINE_ART_GAIN
+        image.draft(None, (ceil(image.width * share), ceil(image.height * share)))
+        ImageOps.exif_transpose(image, in_place=True)
+        plain = _in_srgb(image)
+    is_photograph = is_jpeg or not _is_line_art(plain)
+    return _within(plain, width if is_photograph else width * LINE_ART_GAIN), is_photograph
+
+
+def flattened(image: Image.Image, ground: tuple[int, ...]) -> Image.Image:
+    if "A" not in image.getbands():
+        return image
+    flat = Image.new("RGB", image.size, ground)
+    flat.paste(image, mask=image.getchannel("A"))
+    return flat
+
+
+def jpeg(image: Image.Image, quality: int) -> bytes:
+    stream = BytesIO()
+    image.save(stream, "JPEG", quality=quality, subsampling=0 if quality > 90 else 2, optimize=True)
+    return stream.getvalue()
+
+
+def for_the_web(content: bytes, longest_sides: Mapping[str, int]) -> dict[str, bytes]:
+    """One picture at several sizes, each in the format that its file's name asks for."""
+    width, height = upright_size(content)
+    across = width / max(width, height)
+    largest, is_photograph = scaled(content, max(longest_sides.values()) * across)
+    files = {}
+    for name, pixels in longest_sides.items():
+        is_largest = pixels == max(longest_sides.values()) and len(longest_sides) > 1
+        image = largest if is_largest else _within(largest, pixels * across)
+        if name.endswith(".jpeg"):
+            files[name] = jpeg(image, WEB_QUALITY)
+        else:
+            stream = BytesIO()
+            image.save(stream, "WEBP", lossless=not is_photograph, quality=WEB_QUALITY, method=2)
+            files[name] = stream.getvalue()
+    return files

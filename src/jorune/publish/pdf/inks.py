@@ -1,0 +1,81 @@
+"""Colours as the four inks of a press, within its limit on their total."""
+
+from functools import cached_property
+from io import BytesIO
+from itertools import product
+
+from PIL import Image, ImageCms, ImageFilter
+
+from jorune.publish.pdf.printers import MOST_INK
+
+Ink = tuple[float, float, float, float]
+
+# The steps in each of red, green and blue at which a picture's colours are worked out.
+STEPS = 18
+# Rounding to whole numbers may add a little.
+LIMIT = MOST_INK - 0.02
+
+
+def _plain(red: float, green: float, blue: float) -> Ink:
+    """All the grey in a colour is printed in black, and the rest in the two inks that make it."""
+    lightest = max(red, green, blue)
+    if not lightest:
+        return 0, 0, 0, 1
+    cyan, magenta, yellow = ((lightest - part) / lightest for part in (red, green, blue))
+    return cyan, magenta, yellow, 1 - lightest
+
+
+def _limited(ink: Ink) -> Ink:
+    cyan, magenta, yellow, black = ink
+    share = min(1.0, (LIMIT - black) / ((cyan + magenta + yellow) or 1))
+    return cyan * share, magenta * share, yellow * share, black
+
+
+class Inks:
+    """By the printer's ICC `profile`, or without one by a plain formula."""
+
+    def __init__(self, profile: bytes) -> None:
+        self.profile = profile
+        self._known: dict[tuple[float, ...], Ink] = {}
+
+    def _convert(self, colours: list[tuple[float, ...]]) -> list[Ink]:
+        if not self.profile:
+            return [_limited(_plain(*colour)) for colour in colours]
+        strip = Image.frombytes(
+            "RGB", (len(colours), 1), bytes(round(255 * c) for rgb in colours for c in rgb)
+        )
+        inked = ImageCms.profileToProfile(
+            strip,
+            ImageCms.createProfile("sRGB"),
+            ImageCms.ImageCmsProfile(BytesIO(self.profile)),
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,
+            "CMYK",
+            flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        )
+        assert inked
+        parts = [part / 255 for part in inked.tobytes()]
+        return [
+            _limited((parts[n], parts[n + 1], parts[n + 2], parts[n + 3]))
+            for n in range(0, len(parts), 4)
+        ]
+
+    def of(self, colour: tuple[float, ...]) -> Ink:
+        """Greys are black ink alone, so that thin rules stay sharp."""
+        if len(set(colour)) == 1:
+            return 0, 0, 0, 1 - colour[0]
+        if colour not in self._known:
+            (self._known[colour],) = self._convert([colour])
+        return self._known[colour]
+
+    @cached_property
+    def _table(self) -> ImageFilter.Color3DLUT:
+        """Between its steps a colour blends inks that are within the limit, so it is too."""
+        levels = [step / (STEPS - 1) for step in range(STEPS)]
+        inks = self._convert([(r, g, b) for b, g, r in product(levels, repeat=3)])
+        return ImageFilter.Color3DLUT(STEPS, [part for ink in inks for part in ink], 4, "CMYK")
+
+    def picture(self, image: Image.Image) -> Image.Image:
+        if image.mode == "L":
+            none = Image.new("L", image.size)
+            return Image.merge("CMYK", (none, none, none, image.point(lambda grey: 255 - grey)))
+        return image.filter(self._table)

@@ -1,0 +1,138 @@
+"""Pictures that are scaled only once the layout has said how large they are drawn.
+
+WeasyPrint keeps each image that it has loaded in a cache. `Gallery` is that cache, and has ours in
+it beforehand; they answer to the same three methods as its own.
+"""
+
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from math import hypot
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+import pydyf
+from PIL import Image
+
+from jorune.model.assets import SVG
+from jorune.publish.pdf import art
+from jorune.publish.pdf.art import Use
+from jorune.publish.pdf.inks import Inks
+
+WHITE = (255, 255, 255)
+# A drawing goes to press as a picture, which is how its transparency is flattened.
+DRAWING_PPI, MOST_DRAWING_PIXELS = 450, 25_000_000
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+
+
+class Asset(NamedTuple):
+    """Something that a page may load. A book's picture has its digest, and its width and height."""
+
+    media_type: str
+    read: Callable[[], bytes]
+    digest: str = ""
+    size: tuple[float, float] | None = None
+
+
+class Placed(NamedTuple):
+    """A raster picture as it was drawn: its own pixels across, over so many inches."""
+
+    digest: str
+    pixels: int
+    inches: float
+
+
+@dataclass
+class Gallery(dict[str, Any]):
+    """`drawn` turns an SVG into a picture of some width and height, for a press."""
+
+    assets: Mapping[str, Asset]
+    base_url: str
+    use: Use
+    inks: Inks | None
+    drawn: Callable[[bytes, int, int], Image.Image]
+    placed: list[Placed] = field(default_factory=list)
+    # The colour behind each picture, by the identity of its style.
+    grounds: dict[int, tuple[int, ...]] = field(default_factory=dict)
+
+    def __contains__(self, url: object) -> bool:
+        asset = self.assets.get(unquote(str(url).removeprefix(self.base_url)))
+        if asset and asset.media_type.startswith("image/") and not super().__contains__(url):
+            is_drawing = asset.media_type == SVG
+            if is_drawing and self.use.for_press and asset.size:
+                self[str(url)] = _Unscaled(self, asset, asset.size)
+            elif not is_drawing and (size := asset.size or _size_of(asset)):
+                self[str(url)] = _Unscaled(self, asset, size)
+        return super().__contains__(url)
+
+
+def _size_of(asset: Asset) -> tuple[float, float] | None:
+    try:
+        return art.upright_size(asset.read())
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None  # the layout will say what is wrong with it
+
+
+class _Unscaled:
+    def __init__(self, gallery: Gallery, asset: Asset, size: tuple[float, float]) -> None:
+        self.gallery, self.asset, (self.width, self.height) = gallery, asset, size
+        self.name = asset.digest or sha256(asset.read()).hexdigest()[:20]
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
+        return self.width / resolution, self.height / resolution, self.width / self.height
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        gallery = self.gallery
+        points = hypot(stream.ctm[0][0], stream.ctm[0][1]) or 0.75
+        # One that is stretched needs the pixels of its more stretched side.
+        inches = max(width, height * self.width / self.height) * points / 72
+        if self.asset.media_type != SVG:
+            gallery.placed.append(Placed(self.name, int(self.width), inches))
+        ground = gallery.grounds.get(id(style), WHITE) if gallery.use.for_press else None
+        name = stream.add_image(_Scaled(self, round(inches + 0.005, 2), ground), False, 1)
+        stream.transform(width, 0, 0, -height, 0, height)
+        stream.draw_x_object(name)
+
+
+class _Scaled:
+    """With a `ground`, whatever is not solid in it is flattened on to that colour."""
+
+    def __init__(self, source: _Unscaled, inches: float, ground: tuple[int, ...] | None) -> None:
+        self.source, self.inches, self.ground = source, inches, ground
+        self.id = f"{source.name}w{round(inches * 100)}g{bytes(ground or ()).hex()}"
+
+    def _image(self) -> tuple[Image.Image, bool]:
+        source, gallery = self.source, self.source.gallery
+        if source.asset.media_type != SVG:
+            return art.scaled(source.asset.read(), self.inches * gallery.use.ppi)
+        ratio = source.width / source.height
+        width = max(1, int(min(self.inches * DRAWING_PPI, (MOST_DRAWING_PIXELS * ratio) ** 0.5)))
+        return gallery.drawn(source.asset.read(), width, max(1, round(width / ratio))), False
+
+    def get_x_object(self, interpolate: bool, dpi_ratio: float) -> Any:
+        (image, is_photograph), gallery = self._image(), self.source.gallery
+        if self.ground:
+            image = art.flattened(image, self.ground)
+        if gallery.inks:  # without loss, since JPEG's ripples would pass the limit on ink
+            return _stream(gallery.inks.picture(image), None)
+        quality = gallery.use.quality if is_photograph else None
+        if "A" not in image.getbands():
+            return _stream(image, quality)
+        stream = _stream(image.convert(image.mode.removesuffix("A")), quality)
+        stream.extra["SMask"] = _stream(image.getchannel("A"), None)
+        return stream
+
+
+def _stream(image: Image.Image, quality: int | None) -> Any:
+    content = art.jpeg(image, quality) if quality else zlib.compress(image.tobytes(), 5)
+    about = {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": image.width,
+        "Height": image.height,
+        "ColorSpace": _SPACES[image.mode],
+        "BitsPerComponent": 8,
+        "Filter": "/DCTDecode" if quality else "/FlateDecode",
+    }
+    return pydyf.Stream([content], pydyf.Dictionary(about))

@@ -1,0 +1,44 @@
+"""What the printers ask for. Lengths are in inches; docs/press.md gives each one's source."""
+
+from jorune.publish.edition import Binding, PressOrder, Printer
+
+SAFETY = 0.5
+PRESS_PPI = 300
+MOST_INK = 2.4
+# Text up to this many points must be in black ink alone.
+SMALL_TEXT = 24
+MOST_PAGES = 800
+PAGES = {Binding.PAPERBACK: range(32, MOST_PAGES + 1), Binding.SADDLE: range(4, 49)}
+# The least inside margin, for a book of up to so many pages.
+INSIDE_MARGINS = {60: 0.5, 150: 0.625, 400: 1.0, 600: 1.125, 10**9: 1.25}
+# Beyond the least, since a page curves into its binding.
+BREATHING_ROOM = 0.2
+NARROWEST_LETTERED_SPINE = 0.2
+
+
+def inside_margin(pages: int) -> float:
+    return next(margin for most, margin in INSIDE_MARGINS.items() if pages <= most)
+
+
+def gutter(pages: int) -> float:
+    return inside_margin(pages) + BREATHING_ROOM
+
+
+def padded(pages: int, order: PressOrder) -> int:
+    if order.printer == Printer.DRIVETHRU:
+        pages += 1  # its last page must be blank
+    fold = 2 if (order.printer, order.binding) == (Printer.LULU, Binding.PAPERBACK) else 4
+    return pages + -pages % fold
+
+
+def spine(pages: int, order: PressOrder) -> float | None:
+    """None if only the printer can say."""
+    if order.spine is not None:
+        return order.spine
+    if order.binding == Binding.SADDLE:
+        return 0
+    return pages / 444 + 0.06 if order.printer == Printer.LULU else None
+
+
+def has_spine_text(pages: int, width: float) -> bool:
+    return pages > 80 and width >= NARROWEST_LETTERED_SPINE

@@ -1,0 +1,146 @@
+"""Statblocks for a terminal, and as Markdown for a job summary or a wiki."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from itertools import pairwise
+
+from jorune.model.book import Book
+from jorune.model.creature import Creature, stand_in
+from jorune.model.trait import Trait
+from jorune.odds.ratings import duels
+from jorune.publish.views.gm_aids import size_note
+from jorune.rules.check import bonus
+from jorune.rules.damage import damage
+from jorune.rules.grapple.matchup import Outcome
+from jorune.rules.grapple.tactics import Tactic
+from jorune.text import messages, phrases
+from jorune.text.catalogue import english
+from jorune.text.numbers import percent
+from jorune.text.typed import as_markdown
+
+_KEPT = re.compile(r"(\\[-+>*#|]|<br ?/?>|(?<!!)\[[^\[\]<>]*\]\(https?://[^\s()<>]*\)|~~)")
+
+
+def _facts(creature: Creature) -> list[tuple[str, str]]:
+    say, dealt = english(), damage(creature.abilities(), creature.rulings)
+    facts = [
+        ("Hit points", phrases.hit_points(say, creature)),
+        ("Against a person", phrases.check_line(say, bonus(creature, stand_in()))),
+        ("Size", size_note(say, creature)),
+        ("Wound", f"{phrases.roll(say, dealt.wound)}, {say(f'weapon.{creature.weapon}')}"),
+        ("Automatic damage", phrases.roll(say, dealt.automatic)),
+        ("Other moves", ", ".join(f"{way} {speed}" for way, speed in creature.speeds)),
+        ("Rideable", "yes" if creature.rideable else ""),
+        ("Habitat", ", ".join(creature.habitat)),
+        ("Appearing", creature.appearing),
+        *creature.facts,
+        ("Credit", creature.credit),
+    ]
+    return [(label, value) for label, value in facts if value]
+
+
+def _trait_text(trait: Trait, creature: Creature) -> str:
+    ruling = trait.ruling and f"(Ruling: {trait.ruling})"
+    parts = trait.text, phrases.effect_figures(english(), trait.effects, creature.rulings), ruling
+    return " ".join(" ".join(parts).split())
+
+
+def _prose(creature: Creature) -> list[str]:
+    # A list or a table can't start on the label's line.
+    joiner = " " if re.match(r"[^\W\d]", creature.habit) else "\n\n"
+    habit = creature.habit and f"Habit:{joiner}{creature.habit}"
+    return [text for text in (creature.appearance, creature.description, habit) if text]
+
+
+def statblock_text(creature: Creature) -> str:
+    traits = (f"{trait.name}. {_trait_text(trait, creature)}" for trait in creature.traits)
+    blocks = [
+        creature.statline,
+        "\n".join(f"{label:<17} {value}" for label, value in _facts(creature)),
+        "\n".join(textwrap.fill(text, 90, subsequent_indent="  ") for text in traits),
+        *(textwrap.fill(text, 90) if "\n" not in text else text for text in _prose(creature)),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|#&~$!@]", r"\\\g<0>", text)
+
+
+def _safe_line(line: str) -> str:
+    start = re.match(r"((?: *>)* *)(#{1,6} )?(?:(\d{1,9})([.)]) )?", line)
+    assert start
+    pieces = _KEPT.split(line[start.end() :])
+    pieces[::2] = [re.sub(r"\\(?!$)|[`\[\]<#&~$@]", r"\\\g<0>", piece) for piece in pieces[::2]]
+    text = "".join(pieces)
+    if start[2]:  # under the creature's own heading
+        return (
+            f"{start[1]}{'#' * min(6, len(start[2]) + 1)} {line[start.end(2) : start.end()]}{text}"
+        )
+    return start[0] + text
+
+
+def _with_numbers_kept(lines: list[str]) -> list[str]:
+    """Markdown counts a list up from its first number, so one that skips is made plain lines."""
+    items = {
+        n: int(found[1])
+        for n, line in enumerate(lines)
+        if (found := re.match(r"(\d{1,9})[.)] ", line))
+    }
+    numbers = list(items.values())
+    if all(b in (a + 1, 1) for a, b in pairwise(numbers)):
+        return lines
+    return [
+        re.sub(r"[.)]", r"\\\g<0>", line, count=1) + "  " if n in items else line
+        for n, line in enumerate(lines)
+    ]
+
+
+def _quoted_prose(text: str) -> str:
+    """Emphasis, lists, tables, headings and web links survive; pictures and HTML print as text."""
+    lines = _with_numbers_kept([_safe_line(line) for line in as_markdown(text).split("\n")])
+    return "\n".join(f"> {line}" if line else ">" for line in lines)
+
+
+def _odds_table(creature: Creature, characters: Sequence[Creature]) -> str:
+    fights = duels(creature, characters, Tactic.WOUND, [])
+    outcomes = {
+        Outcome.PARTY_WINS: "Wins",
+        Outcome.BOTH_DOWN: "Both down",
+        Outcome.SWALLOWED: "Swallowed",
+        Outcome.FOE_WINS: "Creature wins",
+    }
+    for outcome, title in ((Outcome.FOE_FLEES, "It flees"), (Outcome.STALEMATE, "No end")):
+        if any(fight and fight.chance(outcome) for fight in fights):
+            outcomes[outcome] = title
+    rows = [
+        f"| Alone, wounding | {' | '.join(outcomes.values())} | Mean rounds |",
+        "|---|" + "--:|" * (len(outcomes) + 1),
+    ]
+    for character, fight in zip(characters, fights, strict=True):
+        cells = ["not computed"] * (len(outcomes) + 1)
+        if fight:
+            cells = [percent(fight.chance(name), 1) for name in outcomes]
+            cells.append(phrases.mean_rounds(english(), fight.mean_rounds))
+        rows.append(f"| {' | '.join(map(_escaped, [character.name, *cells]))} |")
+    return "\n".join(rows)
+
+
+def statblock_markdown(creature: Creature, characters: Sequence[Creature]) -> str:
+    facts = [*_facts(creature), *((t.name, _trait_text(t, creature)) for t in creature.traits)]
+    blocks = [
+        f"## {_escaped(creature.name)}",
+        f"    {creature.statline}",
+        *map(_quoted_prose, _prose(creature)),
+        "\n".join(f"- **{_escaped(label)}:** {_escaped(value)}" for label, value in facts),
+        _odds_table(creature, characters),
+        _escaped(" ".join(phrases.left_out(english(), [creature]))),
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def book_markdown(book: Book) -> str:
+    rulings = f"Odds are exact. {messages.rulings_line(book.rulings)}"
+    entries = [statblock_markdown(one, book.yardsticks) for one in book.creatures.values()]
+    return "\n".join([f"# {_escaped(book.title)}\n", f"{rulings}\n", *entries])

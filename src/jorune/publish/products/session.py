@@ -1,0 +1,35 @@
+"""The GM's sheet for one session: the party against each kind of foe that it will meet."""
+
+from jorune.publish.build.warnings import not_computed
+from jorune.publish.edition import Edition
+from jorune.publish.products.product import Draft
+from jorune.publish.products.sheets import sheets
+from jorune.publish.views.context import Context
+from jorune.publish.views.medium import Medium, Stock
+from jorune.publish.views.party import encounter, member_view
+from jorune.rules.grapple.matchup import Matchup
+from jorune.text import phrases
+
+
+def draft(edition: Edition) -> Draft:
+    assert edition.party
+    copies = edition.copies or {}
+    medium = Medium(
+        edition.with_only([edition.book.creatures[name] for name in copies]), Stock.SHEET
+    )
+    context, foes = Context(medium), {one.id: one for one in medium.creatures}
+    members = [phrases.translated(medium.say, member) for member in edition.party.members]
+    too_large: list[Matchup] = []
+    fights = [
+        encounter(context, members, foes[name], count, too_large) for name, count in copies.items()
+    ]
+    return sheets(
+        "session",
+        context,
+        most_pages=2,
+        remedy="name fewer kinds of foe, to keep it to one sheet",
+        cautions=not_computed(too_large),
+        party=edition.party.name,
+        members=[member_view(member, medium, for_players=False) for member in members],
+        fights=fights,
+    )

@@ -1,0 +1,58 @@
+"""The loose sheets: statblocks, handouts, the screen and the tables of odds."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from jorune.publish.build.warnings import About, Caution
+from jorune.publish.edition import Edition
+from jorune.publish.pdf.typeset import typeset
+from jorune.publish.products.product import Draft, Made
+from jorune.publish.views.context import Context
+from jorune.publish.views.medium import Medium, Stock
+from jorune.publish.views.tables import check_table, odds_tables
+from jorune.text.numbers import counted
+
+
+def sheets(
+    name: str,
+    context: Context,
+    *,
+    most_pages: int | None = None,
+    remedy: str = "",
+    cautions: Sequence[Caution] = (),
+    **variables: Any,
+) -> Draft:
+    """A product that is one flowing document. `remedy` is for one that runs over `most_pages`."""
+    html = context.render(f"{name}/page.html.j2", **variables)
+
+    def finish(_: Sequence[str]) -> dict[str, Made]:
+        done = typeset(html, context.edition)
+        found = [*cautions, *done.cautions]
+        if most_pages and done.pages > most_pages:
+            problem = f"{name}.pdf runs to {done.pages} pages"
+            about = About.SETTING, "fonts" if name == "screen" else ""
+            found.append(Caution(*about, f"{name}-overflow", problem, remedy))
+        return {name: Made({f"{name}.pdf": done.pdf}, counted(done.pages, "page"), found)}
+
+    return Draft({name: html}, finish)
+
+
+def draft_statblocks(edition: Edition) -> Draft:
+    return sheets("statblocks", Context(Medium(edition, Stock.SHEET)))
+
+
+def draft_handouts(edition: Edition) -> Draft:
+    return sheets("handouts", Context(Medium(edition, Stock.SHEET), for_players=True))
+
+
+def draft_odds(edition: Edition) -> Draft:
+    medium = Medium(edition, Stock.SHEET)
+    return sheets("odds", Context(medium), tables=odds_tables(medium))
+
+
+def draft_screen(edition: Edition) -> Draft:
+    medium = Medium(edition, Stock.SHEET)
+    remedy = "use narrower fonts, or shorten the book's own wording for it"
+    return sheets(
+        "screen", Context(medium), most_pages=1, remedy=remedy, check=check_table(medium.say, 0)
+    )

@@ -1,0 +1,163 @@
+"""A creature's odds as its entry and card give them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from jorune.model.creature import Creature
+from jorune.odds.fight import Fight, Prospect
+from jorune.odds.ratings import USUAL_PARTY, Rating, middle_of
+from jorune.publish.views.pieces import Labelled
+from jorune.rules.grapple.matchup import MOST_A_SIDE, Outcome
+from jorune.rules.grapple.tactics import FoeTactic, usual_tactic
+from jorune.text import phrases
+from jorune.text.catalogue import Catalogue
+from jorune.text.numbers import decimal
+
+LONGEST_COLUMN_TITLE = 8
+_DUEL_OUTCOMES = (
+    Outcome.PARTY_WINS, Outcome.FOE_FLEES, Outcome.STALEMATE, Outcome.BOTH_DOWN,
+    Outcome.SWALLOWED, Outcome.FOE_WINS,
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Row:
+    """`cells` follow the chart's `head`; `bar` gives each part's kind and width in percent."""
+
+    name: str
+    cells: tuple[str, ...]
+    bar: tuple[tuple[str, str], ...]
+    count: int = 1
+    is_match: bool = False
+
+
+@dataclass(frozen=True)
+class Chart:
+    """How a lone character's fight ends."""
+
+    head: tuple[str, ...]
+    duels: tuple[Row, ...]
+    holds: bool
+
+
+@dataclass(frozen=True)
+class DangerView:
+    word: str
+    chance: str
+
+
+@dataclass(frozen=True)
+class RatingView:
+    """`match` is the size of the party that is a match for it, as it is printed."""
+
+    word: str
+    match: str
+    verdict: str
+    member: str
+    head: tuple[str, ...]
+    parties: tuple[Row, ...]
+    escapes: tuple[Labelled, ...]
+    ignoring: str
+
+
+def _bar(chances: dict[Outcome, Fraction]) -> tuple[tuple[str, str], ...]:
+    """Widths round down, so that the parts never outgrow the bar."""
+    widths = {kind: int(chance * 1000) for kind, chance in chances.items()}
+    return tuple(
+        (kind.value, decimal(Fraction(width, 10))) for kind, width in widths.items() if width
+    )
+
+
+def _duel(say: Catalogue, name: str, duel: Fight | None, outcomes: list[Outcome]) -> Row:
+    if duel is None:
+        return Row(name, (), ())
+    chances = {kind: duel.chance(kind) for kind in outcomes}
+    cells = [phrases.percent(say, chance) for chance in chances.values()]
+    return Row(name, (*cells, phrases.mean_rounds(say, duel.mean_rounds)), _bar(chances))
+
+
+def duel_chart(
+    say: Catalogue, creature: Creature, characters: Sequence[Creature], rating: Rating
+) -> Chart:
+    """A column that can happen to no character is left out, but for winning and losing."""
+    always = Outcome.PARTY_WINS, Outcome.FOE_WINS
+    outcomes = [
+        kind
+        for kind in _DUEL_OUTCOMES
+        if kind in always or any(duel and duel.chance(kind) for duel in rating.duels)
+    ]
+    titles = {kind: say(f"duel.{kind}") for kind in outcomes}
+    takers = [one.trait for one in creature.abilities().finishers]
+    if Outcome.SWALLOWED in titles and len(takers[0]) <= LONGEST_COLUMN_TITLE:
+        titles[Outcome.SWALLOWED] = takers[0]
+    return Chart(
+        (*titles.values(), say("duel.rounds")),
+        tuple(
+            _duel(say, c.name, d, outcomes) for c, d in zip(characters, rating.duels, strict=True)
+        ),
+        usual_tactic(creature) == FoeTactic.HOLD,
+    )
+
+
+def duel_danger(say: Catalogue, rating: Rating) -> DangerView:
+    loss = rating.duel_loss
+    chance = say("not-computed") if loss is None else phrases.percent(say, loss)
+    return DangerView(say(f"danger.{rating.duel_danger}"), chance)
+
+
+def ignoring(say: Catalogue, creature: Creature) -> str:
+    names = [
+        trait.name
+        for trait in creature.traits
+        if not trait.in_odds or any(effect.left_out() for effect in trait.effects)
+    ]
+    return say("entry.ignoring", traits=say.listed(names)) if names else ""
+
+
+def rating_view(
+    say: Catalogue, creature: Creature, characters: Sequence[Creature], rating: Rating
+) -> RatingView:
+    member, match = middle_of(characters).name, rating.match
+    shown = dict(list(rating.parties.items())[-USUAL_PARTY:])
+    can_flee = any(party and party.chance(Outcome.FOE_FLEES) for party in shown.values())
+    outcomes = [Outcome.PARTY_WINS, Outcome.FOE_FLEES] if can_flee else [Outcome.PARTY_WINS]
+
+    def row(count: int, party: Prospect | None) -> Row:
+        name = say("copies", count=count, name=member)
+        if party is None:
+            return Row(name, (), (), count)
+        chances = {kind: party.chance(kind) for kind in outcomes}
+        cells = tuple(phrases.percent(say, p) for p in (*chances.values(), party.someone_is_lost))
+        return Row(name, cells, _bar(chances), count, is_match=count == match)
+
+    def gets_away(fight: Fight | None) -> str:
+        if fight is None:
+            return say("not-computed")
+        alive = Outcome.ESCAPED, Outcome.PARTY_WINS, Outcome.FOE_FLEES
+        return phrases.percent(say, fight.chance(*alive))
+
+    if match:
+        size, verdict = str(match), say.html("chart.match", party=row(match, None).name)
+    elif all(shown.values()):
+        size, verdict = (
+            f">{MOST_A_SIDE}",
+            say.html("chart.no-match", party=row(MOST_A_SIDE, None).name),
+        )
+    else:
+        size, verdict = "?", say.html("not-computed")
+    titles = (
+        ("chart.wins", "chart.flees", "chart.loss") if can_flee else ("chart.wins", "chart.loss")
+    )
+    return RatingView(
+        word=say(f"danger.{rating.danger}"),
+        match=size,
+        verdict=verdict,
+        member=member,
+        head=tuple(map(say, titles)),
+        parties=tuple(row(count, party) for count, party in shown.items()),
+        escapes=tuple(
+            Labelled(c.name, gets_away(f)) for c, f in zip(characters, rating.escapes, strict=True)
+        ),
+        ignoring=ignoring(say, creature),
+    )

@@ -1,0 +1,93 @@
+"""Encounter tables, in which the more dangerous a creature is, the rarer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate, pairwise
+
+from jorune.dice.distribution import Distribution, dice
+from jorune.publish.views.context import Context
+from jorune.publish.views.creature import CreatureView
+from jorune.text import phrases
+
+# The first with a total for every creature is used.
+DICE = ((2, 6), (2, 8), (2, 10), (2, 12), (1, 100), (1, 1000), (1, 10000))
+TOTALS_OF_2D6 = 11
+
+
+@dataclass(frozen=True)
+class Encounter:
+    roll: str
+    chance: str
+    creature: CreatureView
+    appearing: str
+
+
+@dataclass(frozen=True)
+class EncounterTable:
+    title: str
+    rows: list[Encounter]
+    dice: str = "2d6"
+
+    @property
+    def is_long(self) -> bool:
+        """Too long to stand beside another."""
+        return len(self.rows) > 23
+
+
+def _chance(roll: Distribution, span: range) -> Fraction:
+    return roll.at_least(span.start) - roll.at_least(span.stop)
+
+
+def _spans(roll: Distribution, count: int, is_flat: bool) -> list[range]:
+    """The totals in `count` runs, the likeliest run first."""
+    totals = len(roll.weights)
+    if is_flat:  # each has one face, and the mildest has twice the deadliest's share of the rest
+        shares = [0, *accumulate(range(2 * count, count, -1))]
+        sizes = [
+            1 + (totals - count) * b // shares[-1] - (totals - count) * a // shares[-1]
+            for a, b in pairwise(shares)
+        ]
+        edges = [roll.lowest + edge for edge in (0, *accumulate(sorted(sizes, reverse=True)))]
+        return [range(a, b) for a, b in pairwise(edges)]
+    edges = [roll.lowest + (totals * n + count // 2) // count for n in range(count + 1)]
+    return sorted((range(a, b) for a, b in pairwise(edges)), key=lambda span: -_chance(roll, span))
+
+
+def encounter_table(
+    context: Context, title: str, mildest_first: Sequence[CreatureView]
+) -> EncounterTable:
+    count, sides = next((n, s) for n, s in DICE if n * (s - 1) + 1 >= len(mildest_first))
+    roll = dice(count, sides)
+    spans = _spans(roll, len(mildest_first), is_flat=count == 1)
+    rows = [
+        Encounter(
+            f"{span[0]}–{span[-1]}" if len(span) > 1 else str(span[0]),
+            phrases.percent(
+                context.say, Fraction(len(span), sides) if count == 1 else _chance(roll, span)
+            ),
+            view,
+            context.edition.book.creatures[view.id].appearing,
+        )
+        for span, view in sorted(
+            zip(spans, mildest_first, strict=True), key=lambda row: row[0].start
+        )
+    ]
+    return EncounterTable(title, rows, f"d{sides}" if count == 1 else f"{count}d{sides}")
+
+
+def tables_on_2d6(
+    context: Context, title: str, mildest_first: Sequence[CreatureView]
+) -> list[EncounterTable]:
+    """For templates from the first release, which print 2d6 over every table."""
+    parts = -(-len(mildest_first) // TOTALS_OF_2D6)
+    if parts == 1:
+        return [encounter_table(context, title, mildest_first)]
+    return [
+        encounter_table(
+            context,
+            context.say("encounters.part", title=title, part=part + 1, parts=parts),
+            mildest_first[part::parts],
+        )
+        for part in range(parts)
+    ]

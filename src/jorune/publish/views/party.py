@@ -1,0 +1,183 @@
+"""A party's members as their cards give them, and tonight's fights as the GM's sheet does."""
+
+from dataclasses import dataclass, replace
+
+from jorune.model.creature import Creature, stand_in
+from jorune.odds.fight import Prospect, prospect
+from jorune.odds.questions import EVERY_TACTIC, Question
+from jorune.odds.ratings import attempt
+from jorune.publish.views import charts, gm_aids
+from jorune.publish.views.context import Context
+from jorune.publish.views.creature import CreatureView, TraitView, trait_view
+from jorune.publish.views.medium import Medium
+from jorune.publish.views.pieces import Labelled, Table, Tracker
+from jorune.rules.check import bonus
+from jorune.rules.damage import damage
+from jorune.rules.grapple.matchup import MOST_A_SIDE, Matchup, Outcome
+from jorune.rules.grapple.tactics import FoeTactic, Tactic, taken_after, usual_tactic
+from jorune.rules.rulings import Swallowing
+from jorune.text import phrases
+from jorune.text.catalogue import Catalogue
+from jorune.text.numbers import signed
+
+# More hit points than this are written down rather than ticked off.
+MOST_BOXES = 60
+
+
+@dataclass(frozen=True)
+class HitPoints:
+    """With rolled hit points there is a box for the most, and the rest are struck out."""
+
+    words: str
+    boxes: int
+    is_rolled: bool
+
+
+@dataclass(frozen=True)
+class MemberView:
+    id: str
+    name: str
+    size: str
+    weapon: str
+    strength: str
+    agility: str
+    hit_points: HitPoints
+    wound: str
+    automatic: str
+    throw: str
+    damage: tuple[Labelled, ...]
+    traits: tuple[TraitView, ...]
+    trackers: tuple[Tracker, ...]
+    facts: tuple[Labelled, ...]
+    image: str
+
+
+@dataclass(frozen=True)
+class Encounter:
+    """One kind of foe. `nets` has the members in the order in which they lead against it."""
+
+    creature: CreatureView
+    copies: int
+    hit_points: HitPoints
+    habits: list[str]
+    nets: Table
+    odds: Table | None
+    ignoring: str
+    remark: str
+    trackers: tuple[Tracker, ...]
+
+
+def hit_points(say: Catalogue, creature: Creature) -> HitPoints:
+    most = creature.hp or creature.hd.span[1]
+    return HitPoints(
+        phrases.hit_points(say, creature), most if most <= MOST_BOXES else 0, not creature.hp
+    )
+
+
+def member_view(member: Creature, medium: Medium, *, for_players: bool) -> MemberView:
+    """The figures are true even where they come from a secret trait that is not named."""
+    say, member = medium.say, phrases.translated(medium.say, member)
+    dealt = damage(member.abilities(), member.rulings)
+    seen = member.with_traits([t for t in member.traits if not (for_players and t.secret)])
+    added = sum(amount for _, amount in member.abilities().check_bonuses)
+    return MemberView(
+        id=member.id,
+        name=member.name,
+        size=phrases.size(say, member),
+        weapon=say(f"weapon.{member.weapon}"),
+        strength=f"2d6{signed(member.strength + added)}",
+        agility=f"2d6{signed(member.agility + added)}",
+        hit_points=hit_points(say, member),
+        wound=gm_aids.damage_lines(say, member)[0].value,
+        automatic=phrases.roll(say, dealt.automatic) if dealt.automatic else "",
+        throw=phrases.roll(say, dealt.throw) if dealt.throw else "",
+        damage=gm_aids.damage_lines(say, member),
+        traits=tuple(trait_view(trait, medium) for trait in seen.traits),
+        trackers=tuple(gm_aids.trait_trackers(say, seen)),
+        facts=tuple(Labelled(*fact) for fact in member.facts),
+        image=medium.url(member.image),
+    )
+
+
+def _nets(say: Catalogue, members: list[Creature], foe: Creature, copies: int) -> Table:
+    """With Strength and with Agility: one on one, and with everyone on both sides standing."""
+    help_edge = (len(members) - 1) - (copies - 1)
+    rows = []
+    for member in Matchup(tuple(members), (foe,), foe.rulings).lineup:
+        theirs = bonus(foe, member).total
+        by_agility = replace(member, strength=-gm_aids.MOST_BONUS - 1)
+        nets = [
+            bonus(member, foe).total - theirs,
+            bonus(by_agility, foe, nimble=True).total - theirs,
+        ]
+        rows.append((member.name, *map(signed, nets), *(signed(net + help_edge) for net in nets)))
+    groups = (("", 1), (say("session.alone"), 2), (say("session.all-in"), 2))
+    return Table((say("check.net"), *[say("stat.str"), say("stat.agl")] * 2), tuple(rows), groups)
+
+
+def _questions(members: list[Creature], foe: Creature, copies: int) -> dict[str, Question]:
+    """By the key of each one's phrase: every tactic that applies, and what else this foe may do."""
+    asked = Question(members, [foe] * copies, EVERY_TACTIC)
+    questions = {str(one.tactic): replace(asked, tactic=one.tactic) for one in asked.matchups()}
+    wounding = questions[Tactic.WOUND]
+    if len(members) > 1 and _stops_at_a_swallow(members, foe):
+        questions["rescue"] = replace(
+            wounding, rulings=replace(foe.rulings, swallow=Swallowing.RESCUE)
+        )
+    if len(members) > 1 and foe.abilities().coils:
+        questions["coil"] = replace(wounding, foe_tactic=FoeTactic.COIL)
+    return questions
+
+
+def _stops_at_a_swallow(members: list[Creature], foe: Creature) -> bool:
+    return foe.rulings.swallow == Swallowing.ENDS and any(taken_after(foe, one) for one in members)
+
+
+def _odds(say: Catalogue, answers: dict[str, Prospect | None]) -> Table:
+    outcomes = [
+        kind for kind in Outcome if any(one and one.chance(kind) for one in answers.values())
+    ]
+    rows = []
+    for key, answer in answers.items():
+        cells = [say("not-computed")] + [""] * len(outcomes)
+        if answer:
+            cells = [
+                phrases.percent(say, p) if (p := answer.chance(kind)) else "–" for kind in outcomes
+            ]
+            cells.append(phrases.percent(say, answer.someone_is_lost))
+        rows.append((say(f"session.tactic.{key}"), *cells))
+    head = say("session.tactic"), *(say(f"session.{kind}") for kind in outcomes), say("chart.loss")
+    return Table(head, tuple(rows))
+
+
+def encounter(
+    context: Context, members: list[Creature], foe: Creature, copies: int, too_large: list[Matchup]
+) -> Encounter:
+    say = context.say
+    holds = usual_tactic(foe) == FoeTactic.HOLD
+    habits = [say("session.it-holds" if holds else "session.it-wounds")]
+    odds, remark = None, say("session.too-many")
+    if copies <= MOST_A_SIDE:
+        questions = _questions(members, foe, copies)
+        odds = _odds(
+            say, {key: attempt(prospect, one, too_large) for key, one in questions.items()}
+        )
+        habits += [say("session.it-coils")] if "coil" in questions else []
+        remark = say("session.stops") if "rescue" in questions else ""
+    everyone = stand_in(
+        special=tuple(dict.fromkeys(t for one in [foe, *members] for t in one.traits))
+    )
+    return Encounter(
+        creature=context.by_id[foe.id],
+        copies=copies,
+        hit_points=hit_points(say, foe),
+        habits=habits,
+        nets=_nets(say, members, foe, copies),
+        odds=odds,
+        ignoring=charts.ignoring(say, everyone),
+        remark=f"{remark} {gm_aids.changes_to_check(say, everyone, 'session.not-in-nets')}",
+        # A pack can't be captured or ridden.
+        trackers=gm_aids.trackers(say, foe)
+        if copies == 1
+        else tuple(gm_aids.trait_trackers(say, foe)),
+    )

@@ -1,0 +1,118 @@
+"""Markdown as people type it, made to print as they typed it.
+
+Strict Markdown takes `- 2` for a bullet, `>50%` for a quotation and the stars of `2*d6` for
+emphasis, drops a table's surplus cells, and joins lines that were meant apart. Every line stays
+at its own number, so that messages can point at it.
+"""
+
+import re
+
+# Those of word processors too, which paste as letters of a symbol font.
+BULLET = re.compile("(?m)^([ \t>]*)[•◦▪▫●○■‣⁃·\uf0b7\uf0a7\uf076\uf0d8\uf0fc][ \t\xa0]+")
+# Shorter than this, a line was not ended by the edge of a window.
+SHORT_LINE = 40
+
+_FENCE = re.compile(r" {0,3}(```|~~~)")
+_QUOTED = re.compile(r"(?: {0,3}> ?)*")
+_SIGNED = re.compile(r"( *)([-+]) +(?=d?\d)")
+_TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()")
+_OWN_LINE = re.compile(
+    r"\s*(\d+\s?[-–]\s?\d+[.):]?\s+[^\sa-z]|\d+[.):]\s|\\[-+>]\s?\d"
+    r"|(\*\*)?[A-ZÀ-Þ][\w’' ]{0,24}(:\*\*|\*\*:|:)\s|\*\*[A-ZÀ-Þ][^*]{0,30}\.\*\*\s)"
+)
+_RULE_ROW = re.compile(r" *\|? *:?-+:? *(\| *:?-+:? *)*\|? *")
+_CODE = re.compile(r"(`+[^`]*`+|\]\([^)\s]*\))")
+
+
+def as_markdown(text: str, *, has_fences: bool = False) -> str:
+    lines = BULLET.sub(r"\1* ", text).split("\n")
+    is_code = _fenced(lines) if has_fences else [False] * len(lines)
+    quotes = [""] * len(lines)
+    for number, line in enumerate(lines):
+        if not is_code[number]:
+            quotes[number], lines[number] = _unquoted(
+                line, quotes[number - 1], lines[number + 1 :][:1]
+            )
+    # The code is put back at the end; meanwhile it only parts what is above from what is below.
+    prose = ["" if code else line for line, code in zip(lines, is_code, strict=True)]
+    prose = _with_even_tables([_with_signs_kept(prose, n) for n in range(len(prose))])
+    for number in range(len(prose) - 1):
+        if _stands_apart(prose[number], prose[number + 1]):
+            prose[number] += "  "
+    return "\n".join(
+        line if code else quote + kept
+        for line, code, quote, kept in zip(lines, is_code, quotes, prose, strict=True)
+    )
+
+
+def _fenced(lines: list[str]) -> list[bool]:
+    marks, fence = [], None
+    for line in lines:
+        found = _FENCE.match(line)
+        marks.append(bool(fence or found))
+        if found and fence in (None, found[1]):
+            fence = None if fence else found[1]
+    return marks
+
+
+def _unquoted(line: str, quote_above: str, below: list[str]) -> tuple[str, str]:
+    """A line's marks of quotation and its text. A `>` before a figure means more than."""
+    is_quoted_below = bool(below) and below[0].startswith("> ")
+    is_sign = re.match(r" *>[\d=]| *> \d+ ?%", line) or (
+        re.match(r" *> \d", line) and not is_quoted_below
+    )
+    if is_sign and not quote_above:
+        return "", line.replace(">", "\\>", 1)
+    marks = _QUOTED.match(line)
+    assert marks
+    return marks[0], line[marks.end() :]
+
+
+def _with_signs_kept(lines: list[str], number: int) -> str:
+    line = lines[number]
+    if (sign := _SIGNED.match(line)) and not _is_a_bullet(lines, number, sign[2]):
+        line = f"{sign[1]}\\{line.lstrip()}"
+    line = re.sub(r"^( *)#(?= (of|appearing|encountered)\b)", r"\1\\#", line)
+    pieces = _CODE.split(line)
+    pieces[::2] = [_TIMES.sub(r"\\*", piece) for piece in pieces[::2]]
+    return "".join(pieces)
+
+
+def _is_a_bullet(lines: list[str], number: int, mark: str) -> bool:
+    """Before a figure, a dash is a bullet only among others, and a plus only among words."""
+    near = lines[max(0, number - 6) : number] + lines[number + 1 : number + 7]
+    others = [line for line in near if re.match(rf" *{re.escape(mark)} ", line)]
+    if mark == "+":
+        return not all(map(_SIGNED.match, others))
+    above = lines[number - 1] if number else ""
+    runs_on = re.match(r"[^-\s#].*[a-z,]$", above) and len(above.split()) > 3
+    return bool(others) and not runs_on
+
+
+def _cells(row: str) -> int:
+    inner = re.sub(r"\\\|", "", row.strip())
+    return inner.removeprefix("|").removesuffix("|").count("|") + 1
+
+
+def _with_even_tables(lines: list[str]) -> list[str]:
+    """Headings are padded to the longest row, and a link's own bar is kept from ending a cell."""
+    for number, line in enumerate(lines):
+        if not (number and "|" in line and "|" in lines[number - 1] and _RULE_ROW.fullmatch(line)):
+            continue
+        end = next((n for n in range(number, len(lines)) if "|" not in lines[n]), len(lines))
+        for row in range(number - 1, end):
+            lines[row] = re.sub(r"(\[\[[^\[\]|\\]+)\|", r"\1\\|", lines[row])
+        widest = max(map(_cells, lines[number - 1 : end]))
+        for row, filler in ((number - 1, " |"), (number, "-|")):
+            if missing := widest - _cells(lines[row]):
+                lines[row] = lines[row].rstrip().removesuffix("|") + "|" + filler * missing
+    return lines
+
+
+def _stands_apart(line: str, below: str) -> bool:
+    if not line.strip() or not below.strip() or line.endswith(("\\", "  ")):
+        return False
+    if len(line) < SHORT_LINE and (below.lstrip()[0].isupper() or below.lstrip()[0].isdigit()):
+        return not re.search(r"\b(the|an?|of|to|and|or|in|by|for|with)$|,$", line)
+    ends_a_sentence = line.rstrip("*_")[-1:] in ".:!?)" or line[-1].isdigit()
+    return bool(_OWN_LINE.match(below) and (ends_a_sentence or _OWN_LINE.match(line)))

@@ -1,0 +1,5 @@
+name: Regeneration
+text: Its wounds close as you watch.
+effects:
+  - effect: heal
+    amount: 1
