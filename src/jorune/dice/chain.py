@@ -25,7 +25,7 @@ SMALL_CHAIN = 10**6
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
+def uncollected() -> Iterator[None]:
     """A chain is millions of small objects that all stay alive; sifting them is wasted time."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -51,7 +51,7 @@ class Chain:
         self, start: State, step: Callable[[State], Step], budget: Budget | None = None
     ) -> None:
         budget = budget or Budget(inf)
-        with _uncollected():
+        with uncollected():
             self.graph = Graph(start, step, budget)
             # Turn by turn, a walk must go round the loops as they were given.
             self._as_given = list(self.graph.nodes), list(self.graph.successors)
@@ -85,7 +85,7 @@ class Chain:
             if isinstance(node, End) and node is not UNREACHED
         ]
 
-    @_uncollected()
+    @uncollected()
     def _run(self, budget: Budget, every_size: bool) -> Flow:
         budget.require(self.work)
         flow = Flow(self.graph.nodes, budget, every_size)

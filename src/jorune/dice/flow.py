@@ -31,6 +31,12 @@ def _gathered(parcels: list[Parcel]) -> tuple[int, Weights]:
     if len(parcels) == 1:
         denominator, times, weights = parcels[0]
         return denominator, weights if times == 1 else [times * weight for weight in weights]
+    if len(parcels) == 2:
+        (a, a_times, first), (b, b_times, second) = parcels
+        common = lcm(a, b)
+        a_times, b_times = common // a * a_times, common // b * b_times
+        pairs = zip_longest(first, second, fillvalue=0)
+        return common, [a_times * one + b_times * other for one, other in pairs]
     denominators, multipliers, lists = zip(*parcels, strict=True)
     common = lcm(*set(denominators))
     factors = [

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import cast
 
 from jorune.diagnostics import Refusal, chosen
-from jorune.dice.chain import Chain
+from jorune.dice.chain import Chain, uncollected
 from jorune.dice.steps import Trapped
 from jorune.dice.work import Budget, TooMuchWork
 from jorune.odds.cost import Allowance, TooLarge
@@ -70,6 +70,7 @@ class MappedFight:
     def __init__(self, matchup: Matchup, budget: Budget, focus: Focus = Focus.EVERYTHING) -> None:
         self.matchup, self._walk = matchup, Walk(matchup, budget, focus)
         self.chain = Chain(self._walk.start, self._walk.step, budget)
+        self._walk.forget()
 
     def solve(self, budget: Budget) -> Fight:
         solution = self.chain.solve(budget)
@@ -99,6 +100,7 @@ class MappedFight:
         return chances + chances[-1:] * (rounds + 1 - len(chances))
 
 
+@uncollected()
 def fight_out(matchup: Matchup, allowance: Allowance | None = None) -> Fight:
     allowance = allowance or Allowance()
     with refusing(matchup):
@@ -116,6 +118,7 @@ class Prospect:
         return self.outcomes.get(outcome, Fraction(0))
 
 
+@uncollected()
 def prospect(matchup: Matchup, allowance: Allowance | None = None) -> Prospect:
     """When several may be inside a foe, two narrow questions cost far less than the whole one."""
     allowance = allowance or Allowance()

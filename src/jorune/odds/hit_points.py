@@ -4,7 +4,7 @@ A fighter stands after a blow with the chance that its hit points exceed the new
 that they exceeded the old. They are rolled, at the first blow, only if a rule needs their total.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import combinations_with_replacement, groupby
 from math import factorial, prod
@@ -30,7 +30,7 @@ class Health:
         # Without a total, only a fighter that never asks about half its hit points is hurt.
         hurt = Hurt.of(full - damage, full) if full else Hurt.SOME
         self.hurt = grappler.felt(hurt)
-        self._results: dict[tuple[int, int], list[Result]] = {}
+        self._results: dict[tuple[int, int] | Distribution, list[Result]] = {}
 
     @property
     def needs_total(self) -> bool:
@@ -84,8 +84,20 @@ class Health:
             results.append((drops, (Hurt.DROPPED,), ()))
         return results
 
+    def taking(self, roll: Distribution, budget: Budget) -> list[Result]:
+        if roll not in self._results:
+            weights: dict[tuple[tuple[Hurt | None, ...], Healths], int] = defaultdict(int)
+            for damage, times in roll.weights:
+                for weight, fates, kept in self.results(damage, 1):
+                    weights[fates, kept] += times * weight
+            budget.spend(STATE_WORK * len(weights))
+            self._results[roll] = [(weight, *result) for result, weight in weights.items()]
+        return self._results[roll]
+
     def results(self, damage: int, count: int) -> list[Result]:
         """For several fighters just like this one. It makes no difference which of them drop."""
+        if count == 1 and (damage, 1) not in self._results:
+            self._results[damage, 1] = self._alone(damage)
         if (damage, count) not in self._results:
             self._results[damage, count] = [
                 (
@@ -114,6 +126,11 @@ class Ledger:
         self._healths: dict[tuple[Grappler, int | None, int], Health] = {}
         # Stands for any member of whom nothing matters any more but when it will drop.
         self.anyone = Grappler(stand_in(), Rulings())
+
+    def forget(self) -> None:
+        for health in self._healths.values():
+            health._results.clear()
+        self._healths.clear()
 
     def lasting(self, rounds: int) -> Health:
         """The health of anyone whom the last of this many more rolls will drop."""

@@ -22,13 +22,19 @@ class Focus(Enum):
     ANY_LOSS = auto()  # only the first can
 
 
+def as_a_foe(one: Creature) -> Hashable:
+    """All that a fight reads of a foe. Two creatures that agree in this have the same odds."""
+    morale = one.morale if one.all_abilities().tests_morale else None
+    stats = one.strength, one.size, one.weapon, morale
+    return stats, one.effects, one.hp or one.hd, one.hp_left, one.rulings
+
+
 def merging(matchup: Matchup) -> Callable[[Creature], Grappler]:
     """Creatures that differ in nothing that a fight reads share one Grappler."""
     known: dict[Hashable, Grappler] = {}
 
     def grappler(one: Creature) -> Grappler:
-        stats = one.strength, one.agility, one.size, one.weapon, one.morale
-        key = stats, one.effects, one.hp or one.hd, one.hp_left
+        key = as_a_foe(one), one.agility
         return known.get(key) or known.setdefault(key, Grappler(one, matchup.rulings))
 
     return grappler

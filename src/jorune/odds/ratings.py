@@ -23,6 +23,8 @@ CROWDS = (2, 3, 4, 6)
 USUAL_PARTY = 4
 LOSSES = (Outcome.FOE_WINS, Outcome.SWALLOWED, Outcome.BOTH_DOWN)
 EASY_WIN = Fraction(85, 100)
+# No party is rated that is larger than one which wins this often.
+SURE_WIN = Fraction(80, 100)
 
 
 class Danger(StrEnum):
@@ -133,8 +135,13 @@ def rate(creature: Creature, characters: Sequence[Creature]) -> Rating:
     rescuing = replace(creature.rulings, swallow=Swallowing.RESCUE)
     for count in range(1, MOST_A_SIDE + 1):
         question = Question([middle_of(characters)] * count, [creature], rulings=rescuing)
-        rating.parties[count] = attempt(prospect, question, rating.too_large)
-        if not rating.parties[count] or (rating.match and count >= USUAL_PARTY):
+        if count == 1 and (duel := rating.duels[characters.index(middle_of(characters))]):
+            party: Prospect | None = Prospect(duel.outcomes, duel.someone_is_lost)
+        else:
+            party = attempt(prospect, question, rating.too_large)
+        rating.parties[count] = party
+        is_enough = rating.match and count >= USUAL_PARTY
+        if not party or is_enough or (count > 1 and party.chance(Outcome.PARTY_WINS) >= SURE_WIN):
             break
     return rating
 

@@ -4,12 +4,13 @@ The rules are asked once about each scene, however many totals of damage it is m
 points of the foes' lead are the solver's pool.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import cast
 
 from jorune.dice import steps
 from jorune.dice.distribution import Distribution, constant, total_of
+from jorune.dice.roll import Roll
 from jorune.dice.steps import End, Fill, Fork, Hit, Mend, Sort, State
 from jorune.dice.work import BRANCH_WORK, Budget
 from jorune.odds.hit_points import Health, Healths, Ledger, Result, runs_of_alike, spread
@@ -19,12 +20,13 @@ from jorune.rules.effects.conditions import Hurt
 from jorune.rules.grapple import closing
 from jorune.rules.grapple.matchup import Matchup, Outcome
 from jorune.rules.grapple.round import Round
-from jorune.rules.grapple.state import Blow, Cause, Fighter, Healing, Scene, Side, Where
+from jorune.rules.grapple.state import Blow, Cause, Fighter, Healing, Scene, Side, Target, Where
 from jorune.rules.grapple.steps import Ending, Event, MoraleRoll, OpposedCheck, StabAttempt, Step
 
 SCENE_WORK = 40_000
 # Stands for a pool's total once nothing can depend on it.
 ANY_TOTAL = 10**6
+NO_DAMAGE = constant(0)
 
 Fates = tuple[Hurt | None, ...]
 
@@ -35,8 +37,11 @@ class Stop:
     def __init__(self, scene: Scene, step: Step) -> None:
         self.scene, self.step = scene, step
         self.end = End(step) if isinstance(step, Ending) else None
-        self.rolls = damage_rolls(scene, step) if isinstance(step, Blow) else []
-        self.on_one = Distribution.of((max(damage), weight) for weight, damage in self.rolls)
+        self.rolls: list[tuple[int, tuple[int, ...]]] = []
+        self.on_one = NO_DAMAGE
+        if isinstance(step, Blow):
+            dice = tuple([strike.roll for strike in step.strikes])
+            self.rolls, self.on_one = damage_rolls(dice, step.targets, len(scene.side(step.side)))
         # The position of one inside whose drop can be settled all at once, if the blow is on one.
         self.waiter: int | None = None
         if isinstance(step, Blow) and step.cause == Cause.INSIDE:
@@ -55,22 +60,25 @@ class Stop:
 Position = tuple[Stop, Healths, Healths, int | None]
 
 
-def damage_rolls(scene: Scene, blow: Blow) -> list[tuple[int, tuple[int, ...]]]:
-    """By weight, the damage that a blow may deal to each fighter of the side that takes it."""
-    positions = range(len(scene.side(blow.side)))
-    reductions = dict(blow.targets)
-    if len(blow.strikes) == 1:
-        return [
+@lru_cache(maxsize=1024)
+def damage_rolls(
+    dice: tuple[Roll, ...], targets: tuple[Target, ...], fighters: int
+) -> tuple[list[tuple[int, tuple[int, ...]]], Distribution]:
+    """By weight, the damage that a blow may deal to each fighter of a side; and to one target."""
+    positions, reductions = range(fighters), dict(targets)
+    if len(dice) == 1:
+        rolls = [
             (weight, tuple(max(0, face - reductions.get(at, face)) for at in positions))
-            for face, weight in blow.strikes[0].roll.distribution.weights
+            for face, weight in dice[0].distribution.weights
         ]
-    ((target, less),) = blow.targets
-    rolls = (strike.roll.distribution for strike in blow.strikes)
-    total = total_of(roll.map(lambda face: max(0, face - less)) for roll in rolls)
-    return [
-        (weight, tuple(damage if at == target else 0 for at in positions))
-        for damage, weight in total.weights
-    ]
+    else:
+        ((target, less),) = targets
+        total = total_of(roll.distribution.map(lambda face: max(0, face - less)) for roll in dice)
+        rolls = [
+            (weight, tuple(damage if at == target else 0 for at in positions))
+            for damage, weight in total.weights
+        ]
+    return rolls, Distribution.of((max(damages), weight) for weight, damages in rolls)
 
 
 class Walk:
@@ -83,6 +91,13 @@ class Walk:
             tuple(self.ledger.at_start(one.grappler) for one in scene.side(side)) for side in Side
         )
         self.start = Fork(((1, self._position(self.stop_at(scene), party, foes, None)),))
+
+    def forget(self) -> None:
+        """Once the chain is mapped. These refer to each other, which makes them slow to free."""
+        self.ledger.forget()
+        for stop in self._stops.values():
+            stop.after, stop.landings, stop.branches, stop.simplified = {}, {}, [], None
+        self._stops.clear()
 
     def stalemate(self, state: State) -> Ending:
         """How a fight stands that is trapped in this state."""
@@ -201,21 +216,19 @@ class Walk:
     ) -> list[tuple[int, Stop, Healths]]:
         health = healths[position]
         if health not in stop.landings:
-            weights = Counter[tuple[Stop, Healths]]()
-            for weight, (fate,), kept in self._results(stop, health):
-                fates = tuple(fate if n == position else None for n in range(len(healths)))
-                weights[self.after(stop, fates), kept] += weight
-                self.budget.spend(4 * BRANCH_WORK)
-            stop.landings[health] = [(n, then, kept) for (then, kept), n in weights.items()]
+            results = self._results(stop, health)
+            self.budget.spend(2 * BRANCH_WORK * len(results))
+            before, behind = (None,) * position, (None,) * (len(healths) - position - 1)
+            stops = {
+                fate: self.after(stop, before + fate + behind)
+                for fate in dict.fromkeys([fate for _, fate, _ in results])
+            }
+            stop.landings[health] = [(weight, stops[fate], kept) for weight, fate, kept in results]
         return stop.landings[health]
 
     def _results(self, stop: Stop, health: Health) -> list[Result]:
         if stop.waiter is None:
-            return [
-                (times * weight, fates, kept)
-                for damage, times in stop.on_one.weights
-                for weight, fates, kept in health.results(damage, 1)
-            ]
+            return health.taking(stop.on_one, self.budget)
         if health.grappler is self.ledger.anyone:
             rolls = health.total
         else:

@@ -10,7 +10,7 @@ from jorune.model.assets import Templates
 from jorune.model.book import Book
 from jorune.model.creature import Creature
 from jorune.model.party import Party
-from jorune.odds.ratings import Crowds, Rating
+from jorune.odds.ratings import Rating
 from jorune.text.names import slug
 
 
@@ -50,7 +50,6 @@ class Edition:
     # Only one creature's or one chapter's own pages, for the preview.
     excerpt: bool = False
     ratings: Mapping[str, Rating] = field(default_factory=dict, repr=False, compare=False)
-    crowds: Mapping[str, Crowds] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def creatures(self) -> list[Creature]:

@@ -6,17 +6,15 @@ quick, and it is skipped if they came out as before; only typesetting them is sl
 
 import gc
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import as_completed
+from concurrent.futures import Future, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
-from itertools import repeat
 from pathlib import Path
-from typing import TypeVar
 
 from jorune.diagnostics import Refusal, Report
 from jorune.model.contents import Chapter
-from jorune.model.creature import Creature
-from jorune.odds.ratings import crowds, rate
+from jorune.odds.merging import as_a_foe
+from jorune.odds.ratings import rate
 from jorune.publish.build.record import Record, fingerprint
 from jorune.publish.build.warnings import not_computed
 from jorune.publish.build.workers import Workers, cores
@@ -26,7 +24,7 @@ from jorune.publish.products.registry import PRODUCTS
 
 # Told a stage's name, how much of it is done, and of how much.
 Progress = Callable[[str, int, int], None]
-Odds = TypeVar("Odds")
+LARGE_BOOK = 100
 
 
 @dataclass(frozen=True)
@@ -37,14 +35,10 @@ class Output:
     rebuilt: bool
 
 
-def with_odds(edition: Edition, *, of_crowds: bool = False) -> Edition:
+def with_ratings(edition: Edition) -> Edition:
     """Work out the odds in this process."""
-    creatures, yardsticks = edition.creatures, edition.book.yardsticks
-    return replace(
-        edition,
-        ratings={one.id: rate(one, yardsticks) for one in creatures},
-        crowds={one.id: crowds(one, yardsticks) for one in creatures if of_crowds},
-    )
+    yardsticks = edition.book.yardsticks
+    return replace(edition, ratings={one.id: rate(one, yardsticks) for one in edition.creatures})
 
 
 def _as_read_by(product: Product, edition: Edition) -> Edition:
@@ -59,64 +53,42 @@ def _as_read_by(product: Product, edition: Edition) -> Edition:
         book=replace(edition.book, contents=contents, parties={}),
         party=edition.party if product.reads_party else None,
         ratings=edition.ratings if product.needs_ratings else {},
-        crowds=edition.crowds if product.needs_crowds else {},
     )
 
 
 def make(edition: Edition, drafts_before: Mapping[str, str | None]) -> tuple[str, dict[str, Made]]:
     """The fingerprint of a draft that these products share, and those for which it is new."""
-    gc.collect()  # the pages of the product that this worker made before
+    if len(edition.creatures) > LARGE_BOOK:
+        gc.collect()  # the pages of the product that this worker made before
     product = PRODUCTS[next(iter(drafts_before))]
     draft = product.draft(edition)
     loaded = [file for name, file in edition.templates.files.items() if not name.endswith(".j2")]
     mark = fingerprint((draft.pages, draft.also, loaded))
     names = [name for name, before in drafts_before.items() if before != mark]
     made = draft.finish(names) if names else {}
-    too_large = [fight for one in edition.ratings.values() for fight in one.too_large]
-    too_large += [fight for one in edition.crowds.values() for fight in one.too_large]
+    too_large = {name: rating.too_large for name, rating in edition.ratings.items()}
     for one in made.values():
         one.cautions.extend(not_computed(too_large))
     return mark, made
 
 
-def _odds(
-    solve: Callable[[Creature, Sequence[Creature]], Odds],
-    edition: Edition,
-    pool: Workers,
-    progress: Progress,
-) -> dict[str, Odds]:
-    creatures, found = edition.creatures, {}
-    answers = pool.map(solve, creatures, repeat(edition.book.yardsticks))
-    for creature, answer in zip(creatures, answers, strict=True):
-        found[creature.id] = answer
-        progress("Odds", len(found), len(creatures))
-    return found
-
-
 def _make_all(
     edition: Edition, drafts_before: Mapping[str, str | None], progress: Progress
 ) -> tuple[dict[str, str], dict[str, Made]]:
-    products = {name: PRODUCTS[name] for name in drafts_before}
     # Products with one draft, such as the cards and their pictures, are one job.
-    jobs: dict[object, dict[str, str | None]] = {}
-    for name, product in products.items():
-        jobs.setdefault(product.draft, {})[name] = drafts_before[name]
+    jobs: dict[Product, dict[str, str | None]] = {}
+    for name, before in drafts_before.items():
+        product = next((p for p in jobs if p.draft == PRODUCTS[name].draft), PRODUCTS[name])
+        jobs.setdefault(product, {})[name] = before
     pool = Workers(cores())
     drafts: dict[str, str] = {}
     made: dict[str, Made] = {}
     try:
-        if any(product.needs_ratings for product in products.values()):
-            edition = replace(edition, ratings=_odds(rate, edition, pool, progress))
-        if any(product.needs_crowds for product in products.values()):
-            edition = replace(edition, crowds=_odds(crowds, edition, pool, progress))
-        running = {
-            pool.submit(make, _as_read_by(products[next(iter(job))], edition), job): job
-            for job in jobs.values()
-        }
+        running = _started(jobs, edition, pool, progress)
         progress("Pages", 0, len(running))
         for done, future in enumerate(as_completed(running), 1):
             mark, finished = future.result()
-            drafts |= dict.fromkeys(running[future], mark)
+            drafts |= dict.fromkeys(jobs[running[future]], mark)
             made |= finished
             progress("Pages", done, len(running))
     except BrokenProcessPool:
@@ -127,6 +99,28 @@ def _make_all(
     finally:
         pool.stop()
     return drafts, made
+
+
+def _started(
+    jobs: Mapping[Product, Mapping[str, str | None]],
+    edition: Edition,
+    pool: Workers,
+    progress: Progress,
+) -> dict[Future[tuple[str, dict[str, Made]]], Product]:
+    """The slowest sums go first, and a job that needs none keeps a worker busy as they end."""
+    rated = edition.creatures if any(product.needs_ratings for product in jobs) else []
+    largest_first = sorted(rated, key=lambda one: one.hp or one.hd.span[1], reverse=True)
+    unlike = {as_a_foe(one): one for one in largest_first}
+    sums = {key: pool.submit(rate, one, edition.book.yardsticks) for key, one in unlike.items()}
+    running = {}
+    for product in [product for product in jobs if not product.needs_ratings][:1]:
+        running[pool.submit(make, _as_read_by(product, edition), jobs[product])] = product
+    for done, _ in enumerate(as_completed(sums.values()), 1):
+        progress("Odds", done, len(sums))
+    edition = replace(edition, ratings={one.id: sums[as_a_foe(one)].result() for one in rated})
+    for product in [product for product in jobs if product not in running.values()]:
+        running[pool.submit(make, _as_read_by(product, edition), jobs[product])] = product
+    return running
 
 
 def build(

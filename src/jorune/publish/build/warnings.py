@@ -4,7 +4,7 @@ They name their subject rather than a file and line, so that a skipped product's
 and given again at wherever the subject now stands.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -55,15 +55,17 @@ class Caution(NamedTuple):
         )
 
 
-def not_computed(fights: Iterable[Matchup]) -> list[Caution]:
+def not_computed(too_large: Mapping[str, Iterable[Matchup]]) -> list[Caution]:
+    """From the fights that were refused, by their foe's id."""
     remedy = "it prints as not computed; give either side fewer hit points"
     return [
         Caution(
             About.CREATURE,
-            fight.foes[0].id,
+            foe,
             "not-computed",
             f"{side_name(fight.party)} against it ({fight.tactic}) is too large a fight",
             remedy,
         )
+        for foe, fights in too_large.items()
         for fight in fights
     ]

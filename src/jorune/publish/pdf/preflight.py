@@ -7,7 +7,6 @@ from math import inf
 from typing import Any
 
 import pikepdf
-import pypdfium2
 from PIL import ImageMath
 
 from jorune.publish.build.warnings import About, Caution
@@ -88,6 +87,8 @@ class _Survey:
 
 def _text_boxes(content: bytes) -> Iterator[tuple[int, tuple[float, ...]]]:
     """Each run of text, by its page from 1, in inches from that page's corner."""
+    import pypdfium2  # slow to load, and seldom needed
+
     with pypdfium2.PdfDocument(content) as document:
         for number, page in enumerate(document, 1):
             text = page.get_textpage()

@@ -31,7 +31,6 @@ class Product:
     draft: Callable[[Edition], Draft]
     is_usual: bool = True
     needs_ratings: bool = False
-    needs_crowds: bool = False
     reads_chapters: bool = False
     reads_party: bool = False
 

@@ -19,9 +19,10 @@ def draft(edition: Edition) -> Draft:
     )
     context, foes = Context(medium), {one.id: one for one in medium.creatures}
     members = [phrases.translated(medium.say, member) for member in edition.party.members]
-    too_large: list[Matchup] = []
+    too_large: dict[str, list[Matchup]] = {name: [] for name in copies}
     fights = [
-        encounter(context, members, foes[name], count, too_large) for name, count in copies.items()
+        encounter(context, members, foes[name], count, too_large[name])
+        for name, count in copies.items()
     ]
     return sheets(
         "session",

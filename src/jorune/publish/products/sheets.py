@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from jorune.publish.build.warnings import About, Caution
+from jorune.odds.merging import as_a_foe
+from jorune.odds.ratings import crowds
+from jorune.publish.build.warnings import About, Caution, not_computed
 from jorune.publish.edition import Edition
 from jorune.publish.pdf.typeset import typeset
 from jorune.publish.products.product import Draft, Made
@@ -47,7 +49,11 @@ def draft_handouts(edition: Edition) -> Draft:
 
 def draft_odds(edition: Edition) -> Draft:
     medium = Medium(edition, Stock.SHEET)
-    return sheets("odds", Context(medium), tables=odds_tables(medium))
+    unlike = {as_a_foe(one): one for one in edition.creatures}
+    sums = {key: crowds(one, edition.book.yardsticks) for key, one in unlike.items()}
+    piles = {one.id: sums[as_a_foe(one)] for one in edition.creatures}
+    cautions = not_computed({name: pile.too_large for name, pile in piles.items()})
+    return sheets("odds", Context(medium), cautions=cautions, tables=odds_tables(medium, piles))
 
 
 def draft_screen(edition: Edition) -> Draft:

@@ -93,7 +93,7 @@ def _fonts(edition: Edition, pages: dict[str, str]) -> dict[str, bytes]:
     mark = sha256(letters.encode(errors="replace")).hexdigest()[:8]
     files: dict[str, bytes] = {}
     for face in edition.book.settings.fonts:
-        name = f"fonts/{face.digest}-{mark}.woff2"
+        name = f"fonts/{face.digest}-{mark}.woff"
         for page in [page for page, text in pages.items() if face.url in text]:
             pages[page] = pages[page].replace(face.url, name)
             files[name] = files.get(name) or web_font(face, letters)

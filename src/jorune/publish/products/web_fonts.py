@@ -1,27 +1,29 @@
 """A font cut down to the letters of a site."""
 
-import logging
 from io import BytesIO
 
 from jorune.model.assets import Face
 
 # Besides those that a script needs to be written at all.
-_FIGURES = ["lnum", "tnum"]
+_FIGURES = (b"lnum", b"tnum")
 
 
 def web_font(face: Face, letters: str) -> bytes:
-    from fontTools import subset
+    import uharfbuzz
+
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(map(ord, letters))
+    wanted.layout_feature_tag_set.update(map(int.from_bytes, _FIGURES))
+    wanted.name_id_set.update(range(15))  # with the copyright and the licence
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    whole = _packed(face.file.read_bytes(), None)
+    return _packed(uharfbuzz.subset(uharfbuzz.Face(whole), wanted).blob.data, "woff")
+
+
+def _packed(content: bytes, flavor: str | None) -> bytes:
     from fontTools.ttLib import TTFont
 
-    logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on each table it drops
-    options = subset.Options(hinting=False, name_IDs=["*"])
-    options.layout_features = [
-        f for f in options.layout_features if f not in ("frac", "numr", "dnom")
-    ]
-    options.layout_features += _FIGURES
-    font, cutter = TTFont(face.file, lazy=True, recalcTimestamp=False), subset.Subsetter(options)
-    cutter.populate(text=letters)
-    cutter.subset(font)
-    font.flavor, stream = "woff2", BytesIO()
+    font, stream = TTFont(BytesIO(content), recalcTimestamp=False), BytesIO()
+    font.flavor = flavor
     font.save(stream)
     return stream.getvalue()

@@ -14,6 +14,7 @@ from jorune.publish.views.pieces import Labelled
 from jorune.publish.views.theme import Theme, theme
 from jorune.rules.rulings import DamageOrder, Ties
 from jorune.text import phrases
+from jorune.text.catalogue import english
 from jorune.text.numbers import signed
 from jorune.text.sorting import sort_key
 from jorune.version import __version__
@@ -49,6 +50,12 @@ class Context:
         templates = self.edition.templates
         is_used = b"m.entry(" in templates.files["bestiary/entry.html.j2"].content
         return is_used and templates.is_from_first_release("macros.html.j2", "pieces/entry")
+
+    @property
+    def _has_own_words_or_fonts(self) -> bool:
+        """Measuring a table's columns is slow, and ours are known to fit our English and fonts."""
+        has_own_fonts = any(f.family in ("text", "display") for f in self.medium.settings.fonts)
+        return has_own_fonts or self.say.phrases != english().phrases
 
     def _theme(self) -> Theme:
         settings, measurements = self.medium.settings, self.edition.templates.measurements
@@ -125,6 +132,7 @@ class Context:
             "words": lambda key, **facts: say(key, **(dice | facts)),
             "listed": lambda words: say.listed(words),
             "phrase_language": say.language,
+            "measure_columns": self._has_own_words_or_fonts,
             "book": self._book(),
             "version": __version__,
             "excerpt": self.edition.excerpt,

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from jorune.model.creature import stand_in
-from jorune.odds.ratings import CROWDS, LOSSES, novice_of
+from jorune.odds.ratings import CROWDS, LOSSES, Crowds, novice_of
 from jorune.publish.views import gm_aids
 from jorune.publish.views.medium import Medium
 from jorune.publish.views.pieces import Table
@@ -109,7 +109,7 @@ def _duels(medium: Medium, characters: slice) -> Table:
     return Table((say("encounters.creature"), *titles * len(names)), tuple(rows), groups)
 
 
-def _crowds(medium: Medium) -> Table:
+def _crowds(medium: Medium, crowds: Mapping[str, Crowds]) -> Table:
     say, rows = medium.say, []
 
     def cell(chances: Mapping[int, Fraction | None], count: int) -> str:
@@ -118,7 +118,7 @@ def _crowds(medium: Medium) -> Table:
         return say("not-computed") if (p := chances[count]) is None else phrases.hundredths(say, p)
 
     for creature in medium.creatures:
-        odds = medium.edition.crowds[creature.id]
+        odds = crowds[creature.id]
         rows.append(
             (
                 creature.name,
@@ -169,7 +169,7 @@ def _wrestling(say: Catalogue) -> dict[str, Any]:
     }
 
 
-def odds_tables(medium: Medium) -> dict[str, Any]:
+def odds_tables(medium: Medium, crowds: Mapping[str, Crowds]) -> dict[str, Any]:
     say, rulings = medium.say, medium.settings.rulings
     firsts = range(0, len(medium.characters), CHARACTERS_A_TABLE)
     return {
@@ -179,7 +179,7 @@ def odds_tables(medium: Medium) -> dict[str, Any]:
         "by_bonus": _by_bonus(medium),
         "duels": [_duels(medium, slice(first, first + CHARACTERS_A_TABLE)) for first in firsts],
         "novice": novice_of(medium.characters).name,
-        "crowds": _crowds(medium),
+        "crowds": _crowds(medium, crowds),
         "mounts": _mounts(medium),
         "wrestling": _wrestling(say),
     }
