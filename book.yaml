@@ -6,8 +6,9 @@ language: en
 licence: |
   The text and pictures of this book are shared under the
   [Creative Commons Attribution 4.0](https://creativecommons.org/licenses/by/4.0/) licence.
-  Its original creatures were written and drawn by language models.
-introduction: |
+  Its chapters and original creatures were written and drawn by language models. It uses no text,
+  art or species from Skyrealms of Jorune.
+blurb: |
   The colonists brought what they needed and a good deal that they did not. That was long ago.
   Their pets have gone wild, their machines have kept working, and the things that lived here
   first have had time to get used to the taste.
@@ -16,6 +17,22 @@ introduction: |
   armour counts for nothing. This book tells you what happens next, and how often.
 cover: art/walking-harbour.svg
 paper: letter
+contents:
+  - cover
+  - credits
+  - contents
+  - chapters/foreword.md
+  - key
+  - rules
+  - chapters/long-ebb.md
+  - chapters/drowned-orchards.md
+  - chapters/glass-steppe.md
+  - chapters/mast-forest.md
+  - chapters/underworks.md
+  - creatures
+  - glossary
+  - encounters
+  - indexes
 rulings:
   ties: reset
   damage_order: winner-first

@@ -175,6 +175,8 @@ class BookFolder:
         sound = {same_id(creature.id) for creature in creatures}
 
         def is_faulty(word: str) -> bool:
+            if not word:
+                return len(sound) < len(self.creatures)
             return any(same_id(folders.id_of(f)) not in sound for f in by_id(self.creatures, word))
 
         if read and "contents" in read.values:
@@ -184,7 +186,7 @@ class BookFolder:
                 (word, read.place("contents", n)) for n, word in enumerate(read.values["contents"])
             ]
             contents = ContentsReader(self.root, self.settings, self.report).read(
-                items, creatures, is_faulty
+                items, creatures, is_faulty, read.place("contents")
             )
         if links := self._links + (read.references("introduction") if read else []):
             from jorune.text.links import Destinations

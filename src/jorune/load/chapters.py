@@ -36,7 +36,9 @@ class ContentsReader:
         items: Iterable[tuple[str, Place]],
         creatures: Iterable[Creature],
         is_faulty: Callable[[str], bool],
+        key: Place,
     ) -> Contents:
+        """`key` is where `contents` stands. `is_faulty("")` tells whether any creature is."""
         parts: list[Part | Chapter] = []
         for word, place in items:
             if (part := self._part(word, place)) in parts:
@@ -54,11 +56,25 @@ class ContentsReader:
                 check_links(found, destinations, is_faulty, self.report, part)
                 placed = self._embeds(part, destinations, habitats, is_faulty)
                 parts[number] = replace(part, placed=tuple(placed.items()))
+        self._warn_of_creatures_left_out(parts, creatures, key)
         if self.settings.introduction and Part.INTRODUCTION not in parts:
             # The author wrote it to be printed, so it keeps its usual place.
             front = [n for n, part in enumerate(parts[:2]) if part in (Part.COVER, Part.CREDITS)]
             parts.insert(max(front, default=-1) + 1, Part.INTRODUCTION)
         return tuple(parts)
+
+    def _warn_of_creatures_left_out(
+        self, parts: list[Part | Chapter], creatures: list[Creature], key: Place
+    ) -> None:
+        chapters = [part for part in parts if isinstance(part, Chapter)]
+        placed = {one for chapter in chapters for _, one in chapter.placed}
+        ids = {one.id for one in placed if isinstance(one, PlacedCreature)}
+        names = [quoted(one.name) for one in creatures if one.id not in ids]
+        if names and Part.CREATURES not in parts and not self.report.failed:
+            some = listed(names if len(names) < 6 else [*names[:4], f"{len(names) - 4} more"])
+            problem = f"the bestiary leaves out {some}, which no chapter places"
+            remedy = "add `creatures` to `contents`, or place each with a line like `![[its-id]]`"
+            self.report.warn(key, "not-placed", problem, remedy)
 
     def _part(self, word: str, place: Place) -> Part | Chapter | None:
         if not word.lower().endswith(folders.CHAPTER_SUFFIXES):
@@ -114,8 +130,13 @@ class ContentsReader:
         return chapter
 
     def _check_blocks(self, parsed: markdown.Parsed, source: Source) -> None:
-        def warn(line: int, problem: str, remedy: str, code: str = "as-typed") -> None:
-            self.report.warn(source.place(line, 0, len(source.lines[line])), code, problem, remedy)
+        def warn(
+            line: int, problem: str, remedy: str, code: str = "as-typed", at: str = ""
+        ) -> None:
+            line = next((n for n, text in enumerate(source.lines[line:], line) if at in text), line)
+            text = source.lines[line]
+            place = source.place(line, max(0, text.find(at)), len(at or text))
+            self.report.warn(place, code, problem, remedy)
 
         cited = set()
         for block in parsed.blocks:
@@ -127,23 +148,17 @@ class ContentsReader:
                 warn(block.line, problem, "nest it less deeply, and give its links no titles")
             elif note := re.search(r"\[\^[^\]\s]+\]", text):
                 problem = f"the footnote {quoted(note[0])} has no text"
-                warn(block.line, problem, f"add a line that starts {quoted(note[0] + ':')}")
+                remedy = f"add a line that starts {quoted(note[0] + ':')}"
+                warn(block.line, problem, remedy, at=note[0])
             elif markup := re.search(r"^\{\{\w+|</(div|span|p|b|i|em|strong|table)>|<img ", text):
                 problem = f"{quoted(markup[0])} is not Markdown, so it prints as typed"
-                warn(
-                    block.line,
-                    problem,
-                    "write `> [!note] Title` for a sidebar, and *stars* for italics",
-                )
+                remedy = "write `> [!note] Title` for a sidebar, and *stars* for italics"
+                warn(block.line, problem, remedy, at=markup[0])
         for label, note_block in parsed.footnotes.items():
             if label not in cited:
                 problem = "nothing in the text calls for this footnote, so it is not printed"
-                warn(
-                    note_block.line,
-                    problem,
-                    f"put {quoted(f'[^{label}]')} where it belongs",
-                    "lost-text",
-                )
+                remedy = f"put {quoted(f'[^{label}]')} where it belongs"
+                warn(note_block.line, problem, remedy, "lost-text")
 
     def _embeds(
         self,
@@ -166,7 +181,7 @@ class ContentsReader:
                 problem = f"{quoted(reference.label)} is no way to place an entry"
                 self.report.error(place, "bad-value", problem, "write `compact`, or take it out")
             elif table := _ENCOUNTERS.fullmatch(target):
-                if habitat := self._habitat(table[1], habitats, place):
+                if habitat := self._habitat(table[1], habitats, place, is_sure=not is_faulty("")):
                     placed[reference.typed] = PlacedEncounters(habitat)
             elif creature := destinations.creature(target):
                 placed[reference.typed] = PlacedCreature(creature.id, compact=bool(option))
@@ -181,10 +196,10 @@ class ContentsReader:
             self.report.error(embeds[limits.PLACED][1], "too-large", problem, "split it in two")
         return placed
 
-    def _habitat(self, word: str, habitats: list[str], place: Place) -> str | None:
+    def _habitat(self, word: str, habitats: list[str], place: Place, *, is_sure: bool) -> str | None:
         if found := next((name for name in habitats if folded(name) == folded(word)), None):
             return found
-        if not self.report.failed:  # a faulty creature may be the one that lives there
+        if is_sure:  # or else a faulty creature may be the one that lives there
             guess = closest(word, habitats)
             remedy = f"did you mean `{guess}`?" if guess else "give some creature that `habitat`"
             self.report.error(place, "unknown-link", f"nothing lives in {quoted(word)}", remedy)

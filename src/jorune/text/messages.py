@@ -60,6 +60,10 @@ def who_rolls(matchup: Matchup, check: OpposedCheck) -> list[str]:
         arms = f"{phrases.hit_points(say, lead)} hp, {say(f'weapon.{lead.weapon}')}"
         rolls = "leads and rolls" if len(side) > 1 else "rolls"
         lines.append(f"{lead.name} ({arms}) {rolls} {phrases.check_line(say, bonus)}")
+    for trait in dict.fromkeys(t for one in matchup.party + matchup.foes for t in one.traits):
+        changing = [e for e in trait.effects if e.when or not (e.is_in_statblock or e.left_out())]
+        if figures := phrases.effect_figures(say, changing, matchup.rulings):
+            lines.append(f"{trait.name}. {figures.removesuffix('.')}")
     return lines
 
 

@@ -136,8 +136,8 @@ def condition(say: Catalogue, when: When) -> str:
         parts += [say("when.from", round=first)] if first else []
     elif last == 0:
         parts.append(say("when.opening"))
-    elif first == last:
-        parts.append(say("when.in", round=first))
+    elif first == last or (last == 1 and not first):
+        parts.append(say("when.in", round=last))
     elif first:
         parts.append(say("when.between", first=first, last=last))
     else:

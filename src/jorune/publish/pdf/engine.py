@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any
 
 from jorune.diagnostics import Refusal
+from jorune.publish.pdf.mends import mend_the_layout
 
 # Where Homebrew, on either Mac, and MacPorts put libraries; python.org's Python looks in none.
 MAC_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib")
@@ -28,11 +29,6 @@ SUBSET_COMMANDS = {
     "darwin": "brew install harfbuzz",
     "win32": "pacman -S mingw-w64-ucrt-x86_64-harfbuzz",
     "linux": "sudo apt install libharfbuzz-subset0",
-}
-# In WeasyPrint's balancing of columns: where it starts, and how it goes on.
-QUICKER_STEPS = {
-    "height = sum(consumed_heights) / count": "height = sum(consumed_heights) / count + 10",
-    "height += add_height": "height += max(add_height, 12, height / 30)",
 }
 
 
@@ -66,24 +62,9 @@ def engine() -> ModuleType:
             f"making PDFs needs the Pango library, which did not load:\n  {error}\n"
             f"To install it:\n{HOW_TO_INSTALL}"
         ) from None
-    _balance_columns_sooner()
+    mend_the_layout()
     module: ModuleType = weasyprint
     return module
-
-
-def _balance_columns_sooner() -> None:
-    """WeasyPrint evens out columns by laying them out again, as little as a pixel taller each time.
-
-    That is most of a page's cost, and there is no setting for it. Steps of a line are as good.
-    """
-    from weasyprint.layout import block, column
-
-    source = inspect.getsource(column.columns_layout)
-    for slow, quick in QUICKER_STEPS.items():
-        source = source.replace(slow, quick)
-    names = dict(vars(column))
-    exec(source, names)
-    block.columns_layout = names["columns_layout"]
 
 
 @cache

@@ -18,7 +18,7 @@ from jorune.text.catalogue import english
 SHORT_ENTRY = 1000
 # In ems: an average letter, and a line. In inches: what an entry has besides its prose.
 LETTER, LINE = 0.46, 1.27
-STATBLOCK, CHART, TITLE = 1.15, 1.2, 0.55
+STATBLOCK, CHART, TITLE = 1.0, 1.0, 0.5
 
 
 @dataclass(frozen=True)

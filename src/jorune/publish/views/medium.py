@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
+from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -92,7 +93,8 @@ class Medium:
         ratio, page = picture.width / picture.height, self.page
         kept = min(ratio * page.height / page.width, page.width / page.height / ratio)
         fills = where == Placement.FULL_PAGE and kept >= LEAST_KEPT
-        return Figure(self.root + self.url(picture), where, caption, credit, ratio, fills)
+        alt = caption or PurePosixPath(picture.path).stem
+        return Figure(self.root + self.url(picture), where, caption, credit, ratio, fills, alt)
 
     def prose(
         self, pictures: Iterable[tuple[str, Picture]] = (), here: Chapter | None = None

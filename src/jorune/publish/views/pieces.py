@@ -41,3 +41,4 @@ class Figure:
     credit: str
     ratio: float
     fills: bool = False
+    alt: str = ""

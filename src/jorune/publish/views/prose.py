@@ -111,7 +111,7 @@ class Prose:
     def _reference(self, reference: Reference) -> Markup:
         if figure := self.figure(reference):
             return Markup('<img class="inline" src="{}" alt="{}">').format(
-                figure.url, figure.caption
+                figure.url, figure.alt
             )
         return self.link(reference) or escape(reference.typed)
 
@@ -196,6 +196,6 @@ def figure_html(figure: Figure) -> Markup:
     return Markup('<figure class="picture {}"><img src="{}" alt="{}">{}</figure>').format(
         kind.strip(),
         figure.url,
-        figure.caption,
+        figure.alt,
         Markup("<figcaption>{}</figcaption>").format(caption) if caption else NOTHING,
     )

@@ -13,7 +13,7 @@ thousands-mark: ","
 none: none
 not-computed: not computed
 copies: "{count} × {name}"
-page-reference: " (p. {page})"
+page-reference: " (p.\u00a0{page})"
 roll.higher: higher of {dice}
 roll.lower: lower of {dice}
 roll.round-up: round up
