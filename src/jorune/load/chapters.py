@@ -196,7 +196,9 @@ class ContentsReader:
             self.report.error(embeds[limits.PLACED][1], "too-large", problem, "split it in two")
         return placed
 
-    def _habitat(self, word: str, habitats: list[str], place: Place, *, is_sure: bool) -> str | None:
+    def _habitat(
+        self, word: str, habitats: list[str], place: Place, *, is_sure: bool
+    ) -> str | None:
         if found := next((name for name in habitats if folded(name) == folded(word)), None):
             return found
         if is_sure:  # or else a faulty creature may be the one that lives there

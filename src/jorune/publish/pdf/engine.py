@@ -1,7 +1,6 @@
 """Loading WeasyPrint: finding its libraries on any system, and keeping it to the book's fonts."""
 
 import contextlib
-import inspect
 import io
 import os
 import re

@@ -95,11 +95,7 @@ class Bestiary:
     def _is_middling(self) -> bool:
         is_large = not self.medium.page.small
         has_front = self.medium.settings.introduction or self.chapters
-        return (
-            is_large
-            and len(self.context.creatures) in MIDDLING
-            and bool(has_front)
-        )
+        return is_large and len(self.context.creatures) in MIDDLING and bool(has_front)
 
     def _part_views(self) -> list[PartView]:
         templates, views = self.medium.edition.templates, []

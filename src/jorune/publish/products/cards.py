@@ -99,6 +99,7 @@ class Cards:
             "height": round(self.size[1], 4),
             "layout": self.settings.layout,
             "points": card_type(self.size),
+            "tiny": self.size[0] < 2.2 or self.size[1] < 3.3,
         }
         self.html = self.context.render(TEMPLATE, cards=self.designs, stock=stock)
 

@@ -1,6 +1,7 @@
 """A party's members as their cards give them, and tonight's fights as the GM's sheet does."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 
 from jorune.model.creature import Creature, stand_in
 from jorune.odds.fight import Prospect, prospect
@@ -22,6 +23,7 @@ from jorune.text.numbers import signed
 
 # More hit points than this are written down rather than ticked off.
 MOST_BOXES = 60
+MOST_PILES = 8
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,8 @@ class Encounter:
     ignoring: str
     remark: str
     trackers: tuple[Tracker, ...]
+    coils: bool
+    takes_victims: bool
 
 
 def hit_points(say: Catalogue, creature: Creature) -> HitPoints:
@@ -100,19 +104,20 @@ def member_view(member: Creature, medium: Medium, *, for_players: bool) -> Membe
 
 
 def _nets(say: Catalogue, members: list[Creature], foe: Creature, copies: int) -> Table:
-    """With Strength and with Agility: one on one, and with everyone on both sides standing."""
-    help_edge = (len(members) - 1) - (copies - 1)
+    """With Strength and with Agility, for each number that may be left on either side."""
+    piles = list(product(range(len(members), 0, -1), range(copies, 0, -1)))
+    if len(piles) > MOST_PILES:
+        steps = range(max(len(members), copies))
+        piles = [(max(1, len(members) - n), max(1, copies - n)) for n in steps]
     rows = []
     for member in Matchup(tuple(members), (foe,), foe.rulings).lineup:
         theirs = bonus(foe, member).total
         by_agility = replace(member, strength=-gm_aids.MOST_BONUS - 1)
-        nets = [
-            bonus(member, foe).total - theirs,
-            bonus(by_agility, foe, nimble=True).total - theirs,
-        ]
-        rows.append((member.name, *map(signed, nets), *(signed(net + help_edge) for net in nets)))
-    groups = (("", 1), (say("session.alone"), 2), (say("session.all-in"), 2))
-    return Table((say("check.net"), *[say("stat.str"), say("stat.agl")] * 2), tuple(rows), groups)
+        ours = bonus(member, foe).total, bonus(by_agility, foe, nimble=True).total
+        cells = ("/".join(signed(n - theirs + a - b) for n in ours) for a, b in piles)
+        rows.append((member.name, *cells))
+    head = say("session.nets"), *(say("session.pile", party=a, foes=b) for a, b in piles)
+    return Table(head, tuple(rows))
 
 
 def _questions(members: list[Creature], foe: Creature, copies: int) -> dict[str, Question]:
@@ -176,6 +181,8 @@ def encounter(
         odds=odds,
         ignoring=charts.ignoring(say, everyone),
         remark=f"{remark} {gm_aids.changes_to_check(say, everyone, 'session.not-in-nets')}",
+        coils=bool(foe.abilities().coils),
+        takes_victims=any(taken_after(foe, member) for member in members),
         # A pack can't be captured or ridden.
         trackers=gm_aids.trackers(say, foe)
         if copies == 1

@@ -110,9 +110,7 @@ class Prose:
 
     def _reference(self, reference: Reference) -> Markup:
         if figure := self.figure(reference):
-            return Markup('<img class="inline" src="{}" alt="{}">').format(
-                figure.url, figure.alt
-            )
+            return Markup('<img class="inline" src="{}" alt="{}">').format(figure.url, figure.alt)
         return self.link(reference) or escape(reference.typed)
 
     def _numbered(self, node: Node) -> Markup:

@@ -466,12 +466,11 @@ session.name: session
 session.title: Tonight
 session.lead: >-
   The first in each table who stands free is the lead. They roll 2d6 plus their net bonus, and the
-  foe rolls a bare 2d6. In a pile, each friend out or coiled is −1, and each foe out is +1.
+  foe rolls a bare 2d6. “3 v 2” is the lead and two free friends against two foes.
 session.character: Character
 session.hit-points: Hit points
-session.lead-order: Lead
-session.alone: One on one
-session.all-in: All in the pile
+session.nets: Net Str/Agl
+session.pile: "{party} v {foes}"
 session.round: Round
 session.tactic: If the party
 session.tactic.wound: wounds
@@ -482,18 +481,18 @@ session.tactic.tie-up: ties it up
 session.tactic.rescue: wounds, with rescue
 session.tactic.coil: wounds, and it coils
 session.party_wins: Win
-session.captured: Caught
+session.captured: Bind it
 session.foe_flees: It flees
-session.escaped: Free
+session.escaped: Escape
 session.driven_off: Give up
 session.stalemate: No end
 session.both_down: Draw
-session.swallowed: Taken
+session.swallowed: One inside
 session.foe_wins: Lose
 session.it-wounds: On a win it wounds the lead.
 session.it-holds: On a win it immobilizes the lead.
 session.it-coils: It may coil instead, to seize one more each round.
-session.stops: These figures stop when someone is taken, but for the row with rescue.
+session.stops: These figures stop when someone is inside, but for the row with rescue.
 session.not-in-nets: The odds count {traits}, but the net bonuses leave that for you to add when it holds.
 session.too-many: No odds are given for a pack of more than eight.
 
@@ -602,7 +601,6 @@ site.shown: "{shown} of {all} shown"
 site.no-match: No creature matches
 site.size: Size
 site.trait: Trait
-site.previous: Previous
 site.next: Next
 site.notes: Notes
 site.back-to-text: Back to the text
