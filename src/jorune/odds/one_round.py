@@ -66,7 +66,7 @@ def _steps_five_and_six(
     ledger, fighters = Ledger(), scene.side(blow.side)
     runs = runs_of_alike(fighters, tuple(ledger.at_start(one.grappler) for one in fighters))
     ways: dict[tuple[int, tuple[Hurt | None, ...]], int] = {}
-    for times, damages in damage_rolls(scene, blow):
+    for times, damages in damage_rolls(scene, blow)[0]:
         for weight, fates, _ in spread(runs, damages, times, budget):
             standing = tuple(
                 fate and one.grappler.felt(min(fate, Hurt.HALF))
@@ -85,6 +85,6 @@ def _step_six(rules: Round, scene: Scene) -> Dealt:
     assert isinstance(queued, Scene)
     for blow in queued.pending:
         assert isinstance(blow, Blow)
-        rolls = damage_rolls(queued, blow)
+        rolls, _ = damage_rolls(queued, blow)
         dealt[blow.side.other] = Distribution.of((max(each), weight) for weight, each in rolls)
     return dealt

@@ -29,6 +29,7 @@ ANY_TOTAL = 10**6
 NO_DAMAGE = constant(0)
 
 Fates = tuple[Hurt | None, ...]
+Rolls = list[tuple[int, tuple[int, ...]]]
 
 
 class Stop:
@@ -37,11 +38,10 @@ class Stop:
     def __init__(self, scene: Scene, step: Step) -> None:
         self.scene, self.step = scene, step
         self.end = End(step) if isinstance(step, Ending) else None
-        self.rolls: list[tuple[int, tuple[int, ...]]] = []
+        self.rolls: Rolls = []
         self.on_one = NO_DAMAGE
         if isinstance(step, Blow):
-            dice = tuple([strike.roll for strike in step.strikes])
-            self.rolls, self.on_one = damage_rolls(dice, step.targets, len(scene.side(step.side)))
+            self.rolls, self.on_one = damage_rolls(scene, step)
         # The position of one inside whose drop can be settled all at once, if the blow is on one.
         self.waiter: int | None = None
         if isinstance(step, Blow) and step.cause == Cause.INSIDE:
@@ -60,11 +60,16 @@ class Stop:
 Position = tuple[Stop, Healths, Healths, int | None]
 
 
-@lru_cache(maxsize=1024)
-def damage_rolls(
-    dice: tuple[Roll, ...], targets: tuple[Target, ...], fighters: int
-) -> tuple[list[tuple[int, tuple[int, ...]]], Distribution]:
+def damage_rolls(scene: Scene, blow: Blow) -> tuple[Rolls, Distribution]:
     """By weight, the damage that a blow may deal to each fighter of a side; and to one target."""
+    dice = tuple([strike.roll for strike in blow.strikes])
+    return _damage_rolls(dice, blow.targets, len(scene.side(blow.side)))
+
+
+@lru_cache(maxsize=1024)
+def _damage_rolls(
+    dice: tuple[Roll, ...], targets: tuple[Target, ...], fighters: int
+) -> tuple[Rolls, Distribution]:
     positions, reductions = range(fighters), dict(targets)
     if len(dice) == 1:
         rolls = [
