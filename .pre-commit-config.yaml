@@ -3,7 +3,8 @@ repos:
     hooks:
       - id: jorune-validate
         name: jorune validate
-        entry: python3 run.py validate --strict
-        language: system
+        entry: python run.py validate --strict
+        # This gives the hook a `python` on every system.
+        language: python
         pass_filenames: false
         always_run: true
