@@ -11,6 +11,7 @@ morale: 7      # 2 to 12
 
 # All the rest is optional.
 # special: [maul, drag, ferocious, constrict, swallow]
+#   Also: armoured-hide, pounce, regeneration, skittish, spit, tiring, venom, wins-ties
 # proficiencies: [mantis-boxing, chuko, braz-juju]
 # weapon: natural    # or close, none
 # hp: 7              # without this, hit points are rolled
@@ -20,8 +21,11 @@ morale: 7      # 2 to 12
 # shape: beast       # or person, brute, cat, grazer, strider, flyer, serpent, crawler, crab,
 #                    # blob, tentacled, swimmer
 # image: art/picture.png
+# image_placement: wide    # or left, right, half-page, full-page
 # image_credit: Who drew it
 # credit: Your name
+# facts: {XP: 35, Treasure: a pearl}
+# secret: true       # keeps it off the players' handouts
 
 # After a | sign, indent each line by two spaces. Any punctuation is safe there.
 # appearance: |

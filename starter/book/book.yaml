@@ -5,10 +5,30 @@ title: My Bestiary
 # authors: [Your Name]
 licence: |
   Shared under the Creative Commons Attribution 4.0 licence.
-paper: letter  # or a4, a5, 6x9
+# cover: art/cover.png
+# blurb: A few lines for the back cover.
+
+# The parts of the book, in order. Move, add or delete any of them.
+contents:
+  - cover
+  - credits
+  - contents
+  - chapters/salt-marsh.md
+  - creatures  # those that no chapter has placed
+  - key
+  - rules
+  - glossary
+  - encounters  # likewise
+  - indexes
+
+paper: letter  # or a4, a5, 6x9, half-letter
+design: standard  # or classic
 # theme: ink-saver
+# language: fr
+# show: {odds: false, danger: false, scale: false}
+# wording: {Habit: Quirk}
 cards:
-  size: poker  # or tarot, 3x5
+  size: poker  # or bridge, mini, tarot, 3x5, 4x6, 63x88mm
   layout: duplex-long  # or duplex-short, fold, single
 rulings:
   ties: reset  # or keep

@@ -15,11 +15,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 2
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install
@@ -36,15 +36,22 @@ jobs:
       - name: Show each changed creature and its odds
         if: github.event_name == 'pull_request'
         run: |
+          touch "$GITHUB_STEP_SUMMARY"
           # On a pull request HEAD is the merge, so its first parent is the base.
           git diff -z --name-only --diff-filter=d HEAD^ HEAD -- \
             ':(icase)creatures/*.yaml' ':(icase)creatures/*.yml' |
             while IFS= read -r -d '' file; do
-              jorune show --format markdown "./$file" >> "$GITHUB_STEP_SUMMARY"
+              entry=$(jorune show --format markdown "./$file")
+              # GitHub drops a summary that is over 1 MiB.
+              if [ "$(printf %s "$entry" | cat - "$GITHUB_STEP_SUMMARY" | wc -c)" -lt 1000000 ]; then
+                printf '%s\n\n' "$entry" >> "$GITHUB_STEP_SUMMARY"
+              else
+                echo "A changed creature is left out of the summary, which is full."
+              fi
             done
       - name: Build
         run: jorune build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: pdfs
           path: build/*.pdf
