@@ -22,6 +22,12 @@ JORUNE = [sys.executable, "-m", "jorune"]
 RAT = "name: Rat\nhd: 1\nac: none\nstr: -1\nagl: +1\nsize: T\nmove: 12\nmorale: 5\n"
 TIGER = "Sabre Tooth Tiger HD4 AC:Lt Str+2 Agl+2 Sz:L Mv18 ML7 Special: Maul, Ferocious"
 PYTHON = "Giant Python HD3 AC:Lt Str+1 Agl+0 SizeL MV9 ML6 Special: Constrict, Swallow"
+PARTY = """\
+name: The Tuesday Table
+members:
+  - {name: Bruna, hp: 14, str: +2, agl: -1}
+  - {name: Ishi, hd: 2, str: 0, agl: +2, weapon: none, proficiencies: [chuko]}
+"""
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3">{}</svg>'
 
 

@@ -9,34 +9,40 @@ from typing import TypeVar
 from starlette.requests import Request
 
 from jorune.diagnostics import Refusal
-from jorune.publish.build import workers
+from jorune.publish.build.workers import Workers
 
 Result = TypeVar("Result")
-MOST_AT_ONCE = 4
 
 
-def _behind(work: Callable[[], Result]) -> Result:
+def _politely(work: Callable[[], Result], niceness: int) -> Result:
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
     return work()
 
 
-class Errands:
-    def __init__(self, closing: Callable[[], bool]) -> None:
-        self.closing, self.places = closing, asyncio.Semaphore(MOST_AT_ONCE)
+class Jobs:
+    """A queue for one kind of work. The greater its `niceness`, the more it yields to others."""
+
+    def __init__(self, closing: Callable[[], bool], most_at_once: int, niceness: int) -> None:
+        self.closing, self.niceness = closing, niceness
+        self.places = asyncio.Semaphore(most_at_once)
 
     async def run(self, request: Request, work: Callable[[], Result]) -> Result:
-        """The work is ended as soon as the browser stops waiting for it."""
+        """The work is dropped, begun or not, as soon as the browser stops waiting for it."""
+        job = asyncio.create_task(self._in_its_turn(work))
+        while not (await asyncio.wait([job], timeout=0.1))[0]:
+            if self.closing() or await request.is_disconnected():
+                job.cancel()
+                await asyncio.wait([job])
+                raise Refusal("This was stopped.")
+        return job.result()
+
+    async def _in_its_turn(self, work: Callable[[], Result]) -> Result:
         async with self.places:
-            pool = workers.pool(1)
-            job = asyncio.get_running_loop().run_in_executor(pool, _behind, work)
+            pool = Workers(1)
             try:
-                while not (await asyncio.wait([job], timeout=0.2))[0]:
-                    if self.closing() or await request.is_disconnected():
-                        job.cancel()
-                        raise Refusal("This was stopped.")
-                return job.result()
+                return await asyncio.wrap_future(pool.submit(_politely, work, self.niceness))
             except BrokenProcessPool:
                 raise Refusal("This was stopped, most likely for lack of memory.") from None
             finally:
-                workers.stop(pool)
+                pool.stop()

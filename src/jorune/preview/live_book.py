@@ -8,49 +8,76 @@ from jorune.diagnostics import BookError, Diagnostic, Place, Report
 from jorune.files import SHIPPED, absolute, shown
 from jorune.load.assets.fonts import shipped_faces
 from jorune.load.assets.templates import read_templates
-from jorune.load.book import Shelf
+from jorune.load.book import BookFolder
 from jorune.model.book import Book, Settings
+from jorune.model.creature import Creature
+from jorune.preview.renames import Renames
 from jorune.publish.edition import Edition
-from jorune.text.names import same_id, sort_key
+from jorune.text.names import same_id
+from jorune.text.sorting import sort_key
 
 
-class Workshop:
+class LiveBook:
+    """`kept` has the ids of the creatures that are shown as they last were, being now faulty."""
+
     def __init__(self, root: Path) -> None:
         self.root = absolute(root)
-        yardsticks = {character.id: character for character in Shelf(SHIPPED).yardsticks()}
-        empty = Book(Settings("Preview", fonts=shipped_faces()), {}, yardsticks, {}, self.root)
+        yardsticks = {character.id: character for character in BookFolder(SHIPPED).yardsticks()}
+        settings = Settings("Preview", fonts=shipped_faces())
+        empty = Book(settings, {}, yardsticks, {}, self.root)
         # The preview's own pages use this, so that no fault in the book can keep them from showing.
-        self.plain = Edition(empty, read_templates(SHIPPED, Report()))
+        self.plain = Edition(empty, read_templates(SHIPPED, settings, Report()))
         self.edition = self.plain
         self.diagnostics: list[Diagnostic] = []
+        self.kept: set[str] = set()
+        self.renames = Renames()
         self.version = ""
         self.reload()
 
     def reload(self) -> None:
-        report = Report()
+        report, kept = Report(), set(self.edition.book.creatures)
         try:
-            shelf = Shelf(self.root)
-            book = self._mended(shelf)
-            report = shelf.report
-            self.edition = Edition(book, read_templates(self.root, report))
+            folder = BookFolder(self.root)
+            sound = folder.book()
+            book = self._with_last_good(sound, folder)
+            report = Report([*folder.report, *folder.party_report])
+            self.edition = Edition(book, read_templates(self.root, book.settings, report))
+            if book.settings is sound.settings:
+                kept = book.creatures.keys() - sound.creatures.keys()
         except BookError as error:
             report.extend(error.diagnostics)
         except OSError as error:  # a file may vanish between being listed and being read
             place = Place(shown(Path(error.filename or self.root)))
             report.error(place, "unreadable", str(error.strerror), "save it again")
-        self.diagnostics = list(report)
+        self.renames.remember(self.edition.book)
+        self.diagnostics, self.kept = list(report), kept
         self.version = str(time.time_ns())
 
-    def _mended(self, shelf: Shelf) -> Book:
-        old, new = self.edition.book, shelf.book()
-        if shelf.settings_faulty and self.edition is not self.plain:
-            return old
-        still_there = {id: c for id, c in old.creatures.items() if same_id(id) in shelf.creatures}
-        creatures = sorted((still_there | new.creatures).values(), key=lambda c: sort_key(c.name))
-        all_sound = len(new.characters) == len(shelf.characters)
+    def _with_last_good(self, new: Book, folder: BookFolder) -> Book:
+        old = self.edition.book
+        if folder.settings_faulty and self.edition is not self.plain:
+            fonts = tuple(face for face in old.settings.fonts if face.file.is_file())
+            creatures = {name: self._as_it_was(one) for name, one in old.creatures.items()}
+            return replace(old, settings=replace(old.settings, fonts=fonts), creatures=creatures)
+        faulty = folder.creatures.keys() - set(map(same_id, new.creatures))
+        kept = [self._as_it_was(one) for one in old.creatures.values() if same_id(one.id) in faulty]
+        everyone = [*new.creatures.values(), *kept]
+        everyone.sort(key=lambda one: (sort_key(one.name, new.settings.language), one.id))
+        all_sound = len(new.characters) == len(folder.characters)
+        parties = {id: one for id, one in old.parties.items() if same_id(id) in folder.party_files}
         return replace(
             new,
-            creatures={creature.id: creature for creature in creatures},
+            creatures={creature.id: creature for creature in everyone},
             characters=new.characters if all_sound else old.characters,
+            parties={same_id(id): one for id, one in (parties | new.parties).items()},
             warnings=(),
         )
+
+    def _as_it_was(self, creature: Creature) -> Creature:
+        """Less any picture that has gone, so that it is drawn afresh when that comes back."""
+        image = creature.image if creature.image and self._has(creature.image.path) else None
+        pictures = tuple(pair for pair in creature.pictures if self._has(pair[1].path))
+        return replace(creature, image=image, pictures=pictures)
+
+    def _has(self, path: str) -> bool:
+        return (self.root / path).is_file()

@@ -1,113 +1,134 @@
-"""The odds page: its form read as a fight, and the answer as a chart."""
+"""The odds page's form, and the question that it asks."""
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from starlette.datastructures import QueryParams
 
 from jorune.diagnostics import Refusal
 from jorune.model.book import Book
 from jorune.model.creature import Creature
-from jorune.odds.fight import fight_out
-from jorune.rules.matchup import (
-    FOE_TACTICS,
-    MOST_MEMBERS,
-    TACTICS,
-    Matchup,
-    matchup,
-    tactics_that_apply,
-)
-from jorune.text import phrases
-from jorune.text.numbers import decimal, percent
+from jorune.model.party import Party
+from jorune.odds.questions import EVERY_TACTIC, Question
+from jorune.preview.renames import Renames, Subject
+from jorune.rules.grapple.matchup import MOST_A_SIDE
+from jorune.rules.grapple.tactics import FoeTactic, Tactic
 
-PARTY_ROWS = 4
+MEMBER_ROWS = [(f"who{row}", f"count{row}") for row in range(1, MOST_A_SIDE + 1)]
+FOE_ROWS = [("foe", "foe_count"), ("foe2", "foe_count2")]
+TARGETS = (10, 25, 50, 75, 90)
+
+Options = dict[str, str]
 
 
 @dataclass(frozen=True)
 class Choice:
+    """`kind` is who, count or nothing, and sets how wide the field is."""
+
     name: str
     label: str
-    options: dict[str, str]
+    options: Options
     value: str
+    kind: str = ""
 
 
-def form_of(book: Book, query: QueryParams) -> dict[str, Choice]:
-    """Every field with its value. One that is not among its options is refused when it is used."""
-    characters = {id: character.name for id, character in book.characters.items()}
-    creatures = {id: creature.name for id, creature in book.creatures.items()}
-    counts = {str(count): str(count) for count in range(1, MOST_MEMBERS + 1)}
-    stabs = {f"{who} {n}/4": f"{label}, hitting {n * 25}%" for who, label in
-             (("party", "The lead's"), ("foe", "The foe's")) for n in range(1, 5)}  # fmt: skip
-    fields: dict[str, tuple[str, dict[str, str]]] = {}
-    for row in range(1, PARTY_ROWS + 1):
-        first = dict(reversed(characters.items())) if row == 1 else {"": "No one"} | characters
-        fields[f"who{row}"] = "Party" if row == 1 else "With", first | creatures
-        fields[f"count{row}"] = "How many", counts
-    orders = {"winner-first": "Winner's first", "together": "Together"}
-    fields |= {
-        "foe": ("Foe", creatures | characters),
-        "tactic": ("Party's tactic", {t: t.capitalize() for t in TACTICS} | {"all": "Compare all"}),
-        "foe_tactic": (
-            "Foe's tactic",
-            {"": "Its usual"} | {t: t.capitalize() for t in FOE_TACTICS},
-        ),
-        "stab": ("Opening stab", {"": "None"} | stabs),
-        "ties": ("Ties", {"": "As in the book", "reset": "End a run", "keep": "Let a run pass"}),
-        "damage_order": ("Damage order", {"": "As in the book"} | orders),
-        "advantage": ("Advantage", {"": "As in the book", "two-dice": "2d6", "plus-one": "1d6±1"}),
+def _names(subjects: dict[str, Creature]) -> Options:
+    return {id: one.name for id, one in subjects.items()}
+
+
+def _how_it_is_fought() -> dict[str, tuple[str, Options]]:
+    stabs = {
+        f"{side} {quarters}/4": f"{whose}, hitting {quarters * 25}%"
+        for side, whose in (("party", "The lead's"), ("foe", "The foe's"))
+        for quarters in range(1, 5)
     }
+    ours = {str(tactic): tactic.capitalize() for tactic in Tactic}
+    theirs = {str(tactic): tactic.capitalize() for tactic in FoeTactic}
+    usual = {"": "As in the book"}
     return {
-        name: Choice(name, label, options, query.get(name, next(iter(options))))
-        for name, (label, options) in fields.items()
+        "tactic": ("Party's tactic", ours | {EVERY_TACTIC: "Compare all"}),
+        "foe_tactic": ("Foe's tactic", {"": "Its usual"} | theirs),
+        "stab": ("Opening stab", {"": "None"} | stabs),
+        "tune": ("Tune the foe", {"": "No"} | {str(n): f"Party wins {n}%" for n in TARGETS}),
+        "ties": ("Ties", usual | {"reset": "End a run", "keep": "Let a run pass"}),
+        "damage_order": (
+            "Damage order",
+            usual | {"winner-first": "Winner's first", "together": "Together"},
+        ),
+        "advantage": ("Advantage", usual | {"two-dice": "2d6", "plus-one": "1d6±1"}),
+        "swallow": ("A swallowing", usual | {"ends": "Ends the fight", "rescue": "Is fought on"}),
     }
 
 
-def matchups_of(book: Book, form: dict[str, Choice]) -> list[Matchup]:
-    for choice in form.values():
-        if choice.value not in choice.options:
-            raise Refusal(f"{choice.label}: there is no {choice.value[:60]!r}. Pick again.")
-    asked, everyone = {name: c.value for name, c in form.items()}, book.characters | book.creatures
-    party: list[Creature] = []
-    for row in range(1, PARTY_ROWS + 1):
-        if who := asked[f"who{row}"]:
-            party += [everyone[who]] * int(asked[f"count{row}"])
-    foe, (stabber, _, chance) = everyone[asked["foe"]], asked["stab"].partition(" ")
-    every = asked["tactic"] == "all"
-    return [
-        matchup(
-            party,
-            foe,
-            tactic=tactic,
-            foe_tactic=asked["foe_tactic"] or None,
-            rulings=book.rulings.changed(asked),
+class OddsForm:
+    """`has_lost_someone` is true if one who was chosen has since left the book."""
+
+    def __init__(self, book: Book, query: QueryParams, renames: Renames) -> None:
+        self.book, self.query, self.renames = book, query, renames
+        members = {
+            f"{id}/{member.id}": member
+            for id, party in book.parties.items()
+            for member in party.members
+        }
+        self.everyone: dict[str, Creature | Party] = {
+            **book.parties, **members, **book.characters, **book.creatures,
+        }  # fmt: skip
+        self.has_lost_someone = False
+        self.choices: dict[str, Choice] = {}
+        parties = {id: f"{party.name} (all)" for id, party in book.parties.items()}
+        characters = dict(reversed(_names(book.characters).items()))
+        creatures = _names(book.creatures)
+        self._add_side(MEMBER_ROWS, "Party", characters | parties | _names(members) | creatures)
+        self._add_side(FOE_ROWS, "Foe", creatures | characters)
+        for name, (label, options) in _how_it_is_fought().items():
+            self.choices[name] = Choice(name, label, options, query.get(name, next(iter(options))))
+
+    def _add_side(self, rows: list[tuple[str, str]], label: str, options: Options) -> None:
+        counts = {str(count): str(count) for count in range(1, MOST_A_SIDE + 1)}
+        for who, count in rows:
+            self.choices[who] = Choice(who, label, options, self._who(who, options), "who")
+            number = self.query.get(count, "1")
+            self.choices[count] = Choice(count, "How many", counts, number, "count")
+            label, options = "With", {"": "No one"} | options
+
+    def _who(self, name: str, options: Options) -> str:
+        usual = next(iter(options))
+        if (value := self.query.get(name, usual)) in options:
+            return value
+        stem, slash, member = value.partition("/")
+        if not self.renames.has_seen(stem):
+            return value  # and is refused when it is used
+        present: dict[str, Subject] = dict(self.everyone)
+        if (renamed := f"{self.renames.follow(stem, present)}{slash}{member}") in options:
+            return renamed
+        self.has_lost_someone = True
+        return usual
+
+    def _side(self, rows: list[tuple[str, str]]) -> list[Creature]:
+        side: list[Creature] = []
+        for who, count in rows:
+            if chosen := self.everyone.get(self.choices[who].value):
+                group = chosen.members if isinstance(chosen, Party) else (chosen,)
+                side += group * int(self.choices[count].value)
+        return side
+
+    def question(self) -> Question:
+        for choice in self.choices.values():
+            if choice.value not in choice.options:
+                raise Refusal(f"{choice.label}: there is no {choice.value[:60]!r}. Pick again.")
+        asked = {name: choice.value for name, choice in self.choices.items()}
+        stabber, _, chance = asked["stab"].partition(" ")
+        return Question(
+            self._side(MEMBER_ROWS),
+            self._side(FOE_ROWS),
+            asked["tactic"],
+            asked["foe_tactic"] or None,
+            self.book.rulings.changed(asked),
             opening_hit=Fraction(chance) if stabber == "party" else 0,
             foe_opening_hit=Fraction(chance) if stabber == "foe" else 0,
         )
-        for tactic in (tactics_that_apply(party, foe) if every else [asked["tactic"]])
-    ]
 
-
-def _answer(asked: Matchup) -> dict[str, Any]:
-    fight = fight_out(asked)
-    return {
-        "title": phrases.heading(asked),
-        "rolls": phrases.who_rolls(asked),
-        "outcomes": [
-            (
-                kind,
-                phrases.outcome_names(asked.foe)[kind],
-                percent(chance, 2),
-                decimal(chance * 100),
-            )
-            for kind, chance in fight.outcomes.items()
-        ],
-        "rounds": phrases.mean_rounds(fight, 2),
-        "drops": percent(fight.someone_drops, 2),
-        "notes": asked.notes(),
-        "rulings": phrases.rulings_in_force(asked.rulings),
-    }
-
-
-def answers_to(matchups: list[Matchup]) -> list[dict[str, Any]]:
-    return list(map(_answer, matchups))
+    @property
+    def target(self) -> Fraction | None:
+        percent = self.choices["tune"].value
+        return Fraction(int(percent), 100) if percent else None

@@ -1,28 +1,46 @@
-"""A creature's entry and card as they will print, drawn by workers that are kept warm."""
+"""An entry, a card or a chapter as it will print, drawn by workers that are kept warm."""
 
 import asyncio
 from base64 import b64encode
+from collections.abc import Hashable
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from PIL import ImageOps
 
 from jorune.diagnostics import Refusal
-from jorune.publish.build import workers
-from jorune.publish.build.plan import with_odds
-from jorune.publish.build.warnings import Caution
+from jorune.model.contents import Chapter, PlacedCreature
+from jorune.odds.merging import as_a_foe
+from jorune.odds.ratings import Rating, rate
+from jorune.publish.build.plan import with_ratings
+from jorune.publish.build.warnings import Caution, not_computed
+from jorune.publish.build.workers import Workers
 from jorune.publish.edition import Edition
 from jorune.publish.pdf import raster
-from jorune.publish.pdf.typeset import Typeset, typeset
-from jorune.publish.products.cards import Deck, deal
-from jorune.publish.products.registry import html_of
+from jorune.publish.pdf.typeset import typeset
+from jorune.publish.products.book import Bestiary
+from jorune.publish.products.cards import Cards
+from jorune.text.names import folded
 
-PPI = {"entry": 130, "card": 200}
+WORKERS = 2
 PATIENCE_SECONDS = 120
+MOST_DRAWINGS, MOST_RATINGS = 50, 1000
+# A drawing with one of these may have lacked a file that was being saved just then.
+_MAY_PASS = {"bad-image", "layout"}
+
+
+class Kind(StrEnum):
+    ENTRY = "entry"
+    CARD = "card"
+    CHAPTER = "chapter"
+
+
+PPI = {Kind.ENTRY: 130, Kind.CARD: 200, Kind.CHAPTER: 110}
 
 
 @dataclass(frozen=True)
-class Proof:
+class Drawing:
     """`pictures` are data addresses, so that a page arrives in one piece."""
 
     pictures: list[str]
@@ -31,64 +49,99 @@ class Proof:
 
 def _warm_up(edition: Edition) -> None:
     """The first page that a process draws takes several times as long as the rest."""
-    _draw("card", replace(edition, excerpt=True))
+    for kind in Kind.CARD, Kind.ENTRY:
+        _draw(kind, with_ratings(edition))
 
 
-def _draw(kind: str, edition: Edition) -> Proof:
-    edition, ppi = with_odds(edition), PPI[kind]
-    done: Deck | Typeset
-    if kind == "card":
-        done = deal(edition)
-        pages = [
-            side for card in done.cards for side in (card.front, card.back) if side is not None
-        ]
+def _draw(kind: Kind, edition: Edition) -> Drawing:
+    if kind == Kind.CARD:
+        deck, cautions = Cards(edition).deal()
+        sides = [side for card in deck.cards for side in (card.front, card.back)]
+        pdf, pages = deck.pdf, [side for side in sides if side is not None]
     else:
-        done = typeset(html_of("bestiary", edition), edition)
-        pages = list(range(done.pages))
-    pictures = []
-    for picture in raster.pictures(done.pdf, ppi, pages):
-        if kind == "entry" and (inked := ImageOps.invert(picture).getbbox()):
+        done = typeset(Bestiary(edition).html(), edition)
+        pdf, cautions, pages = done.pdf, done.cautions, list(range(done.pages))
+    pictures, ppi = [], PPI[kind]
+    for picture in raster.pictures(pdf, ppi, pages):
+        if kind == Kind.ENTRY and (inked := ImageOps.invert(picture).getbbox()):
             picture = picture.crop((0, 0, picture.width, min(picture.height, inked[3] + ppi // 3)))
         pictures.append("data:image/png;base64," + b64encode(raster.png(picture, ppi, 1)).decode())
-    cautions = [caution for odds in edition.odds.values() for caution in odds.cautions]
-    return Proof(pictures, done.cautions + cautions)
+    too_large = {name: rating.too_large for name, rating in edition.ratings.items()}
+    return Drawing(pictures, cautions + not_computed(too_large))
 
 
-class Proofer:
+def excerpt_of(edition: Edition, creatures: list[str], chapter: Chapter | None = None) -> Edition:
+    """With a chapter come the creatures that it places, and those of its encounter tables."""
+    for _, placed in chapter.placed if chapter else ():
+        if isinstance(placed, PlacedCreature):
+            creatures = [*creatures, placed.id, edition.book.creatures[placed.id].parent]
+        else:
+            habitat = folded(placed.habitat)
+            natives = [one for one in edition.creatures if habitat in map(folded, one.habitat)]
+            creatures = [*creatures, *(one.id for one in natives)]
+    return replace(
+        edition,
+        book=replace(edition.book, parties={}),
+        copies=dict.fromkeys(creatures, 1),
+        excerpt=True,
+        chapter=chapter,
+    )
+
+
+class PageImages:
     def __init__(self, plain: Edition) -> None:
         name, anyone = next(iter(plain.book.characters.items()))
-        self._practice = replace(plain, book=replace(plain.book, creatures={name: anyone}))
+        book = replace(plain.book, creatures={name: anyone})
+        self._practice = excerpt_of(replace(plain, book=book), [name])
         self._start()
-        self._drawn: dict[str, tuple[Edition, dict[str, Proof]]] = {}
+        self._drawn: dict[str, tuple[Edition | None, dict[Kind, Drawing]]] = {}
+        self._ratings: dict[Hashable, Rating] = {}
 
     def _start(self) -> None:
-        self.pool = workers.pool(len(PPI))
-        for _ in PPI:
+        self.pool = Workers(WORKERS)
+        for _ in range(WORKERS):
             self.pool.submit(_warm_up, self._practice)
 
     def stop(self) -> None:
-        workers.stop(self.pool)
+        self.pool.stop()
 
-    def last_good(self, name: str) -> dict[str, Proof]:
-        return self._drawn[name][1] if name in self._drawn else {}
+    def last_good(self, address: str) -> dict[Kind, Drawing]:
+        return self._drawn[address][1] if address in self._drawn else {}
 
-    async def draw(self, edition: Edition, name: str) -> dict[str, Proof]:
-        alone = replace(edition.book, creatures={name: edition.book.creatures[name]})
-        excerpt = replace(edition, book=alone, excerpt=True)
-        if name not in self._drawn or self._drawn[name][0] != excerpt:
-            run, pool = asyncio.get_running_loop().run_in_executor, self.pool
-            try:
-                jobs = asyncio.gather(*(run(pool, _draw, kind, excerpt) for kind in PPI))
-                proofs = await asyncio.wait_for(jobs, PATIENCE_SECONDS)
-            except (TimeoutError, BrokenProcessPool):
-                if pool is self.pool:
-                    self.stop()
-                    self._start()
-                raise Refusal(
-                    "Drawing this page did not finish; check the book's templates."
-                ) from None
-            self._drawn.pop(name, None)
-            self._drawn[name] = excerpt, dict(zip(PPI, proofs, strict=True))
-            for old in list(self._drawn)[:-50]:
-                del self._drawn[old]
-        return self.last_good(name)
+    async def draw(self, address: str, excerpt: Edition) -> dict[Kind, Drawing]:
+        if address in self._drawn and self._drawn[address][0] == excerpt:
+            return self.last_good(address)
+        pool = self.pool
+        try:
+            drawings = await asyncio.wait_for(self._draw_all(excerpt), PATIENCE_SECONDS)
+        except (TimeoutError, BrokenProcessPool):
+            if pool is self.pool:
+                self.stop()
+                self._start()
+            raise Refusal("Drawing this page did not finish; check the book's templates.") from None
+        except OSError as error:
+            raise Refusal(f"A file that this page needs can't be read: {error.filename}") from None
+        codes = {caution.code for drawing in drawings.values() for caution in drawing.cautions}
+        self._drawn.pop(address, None)
+        self._drawn[address] = None if codes & _MAY_PASS else excerpt, drawings
+        for old in list(self._drawn)[:-MOST_DRAWINGS]:
+            del self._drawn[old]
+        return drawings
+
+    async def _draw_all(self, excerpt: Edition) -> dict[Kind, Drawing]:
+        rated = replace(excerpt, ratings=await self._rate(excerpt))
+        kinds = [Kind.CHAPTER] if excerpt.chapter else [Kind.ENTRY, Kind.CARD]
+        jobs = [asyncio.wrap_future(self.pool.submit(_draw, kind, rated)) for kind in kinds]
+        return dict(zip(kinds, await asyncio.gather(*jobs), strict=True))
+
+    async def _rate(self, excerpt: Edition) -> dict[str, Rating]:
+        """Most saves change only words, and then no sum is done again."""
+        yardsticks = tuple(excerpt.book.yardsticks)
+        keys = {one.id: (as_a_foe(one), yardsticks) for one in excerpt.creatures}
+        known = self._ratings if len(self._ratings) < MOST_RATINGS else {}
+        unknown = {keys[one.id]: one for one in excerpt.creatures if keys[one.id] not in known}
+        jobs = {key: self.pool.submit(rate, one, yardsticks) for key, one in unknown.items()}
+        for key, job in jobs.items():
+            known[key] = await asyncio.wrap_future(job)
+        self._ratings = known
+        return {name: known[key] for name, key in keys.items()}

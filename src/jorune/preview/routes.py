@@ -1,32 +1,34 @@
 """The preview's pages. No address is ever turned into a path, so only these can be served."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import replace
+import re
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
+from urllib.parse import quote
 
+from markupsafe import Markup, escape
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from jorune.diagnostics import BookError, Diagnostic, Refusal
 from jorune.model.book import CARD_LAYOUTS, CARD_SIZES
-from jorune.odds.cost import effort, require_feasible
-from jorune.preview import odds_form
-from jorune.preview.jobs import Errands
-from jorune.preview.live_book import Workshop
-from jorune.preview.page_images import Proofer
-from jorune.publish.build.plan import with_odds
+from jorune.preview import tonight
+from jorune.preview.jobs import Jobs
+from jorune.preview.live_book import LiveBook
+from jorune.preview.odds_answer import quick_answer, whole_answer
+from jorune.preview.odds_form import OddsForm
+from jorune.preview.page_images import PageImages, excerpt_of
+from jorune.preview.renames import Subject
 from jorune.publish.edition import Edition
+from jorune.publish.pdf.placing import Asset
 from jorune.publish.pdf.typeset import assets
-from jorune.publish.products.registry import make
-from jorune.publish.selection import select
-from jorune.rules.grapple import Grapple
+from jorune.publish.views.context import Context
+from jorune.publish.views.medium import Medium, Stock
 from jorune.text import phrases
+from jorune.text.catalogue import english
 
-# A fight quicker than this is not worth starting a process for.
-QUICK_SECONDS = 0.3
 MOST_DIAGNOSTICS = 50
 HEADERS = {
     "Cache-Control": "no-store",
@@ -36,123 +38,175 @@ HEADERS = {
 }
 
 
-def _cards_pdf(edition: Edition) -> bytes:
-    return make("cards", with_odds(edition)).files["cards.pdf"]
+def _coded(message: str) -> Markup:
+    """What a message quotes between backticks is set as code."""
+    return Markup(re.sub(r"`([^`]*)`", r"<code>\1</code>", str(escape(message))))
 
 
 class Pages:
-    def __init__(self, workshop: Workshop, proofer: Proofer, closing: Callable[[], bool]) -> None:
-        self.workshop, self.proofer, self.closing = workshop, proofer, closing
-        self.errands = Errands(closing)
-        plain = workshop.plain
-        style = plain.render("site/style.css.j2") + plain.templates.text("preview/style.css")
+    def __init__(self, live: LiveBook, images: PageImages, closing: Callable[[], bool]) -> None:
+        self.live, self.images, self.closing = live, images, closing
+        # Two queues, so that no sum can hold up a download.
+        self.sums = Jobs(closing, most_at_once=3, niceness=15)
+        self.downloads = Jobs(closing, most_at_once=2, niceness=0)
+        self.context = Context(Medium(live.plain, Stock.WEB))
+        text = self.context.medium.renderer.text
+        style = self.context.render("site/style.css.j2") + text("preview/style.css")
         self.static = {
-            "style.css": ("text/css", style.encode),
-            "live.js": ("text/javascript", plain.templates.text("preview/live.js").encode),
-            **{url: asset for url, asset in assets(plain).items() if url.startswith("fonts/")},
+            "style.css": Asset("text/css", style.encode),
+            "live.js": Asset("text/javascript", text("preview/live.js").encode),
+            **{url: one for url, one in assets(live.plain).items() if url.startswith("fonts/")},
         }
 
     def routes(self) -> list[Route]:
         return [
             Route("/", self.index),
             Route("/creatures/{id}", self.creature),
+            Route("/chapters/{id}", self.chapter),
             Route("/odds", self.odds),
-            Route("/cards.pdf", self.cards),
+            Route("/cards.pdf", partial(self.download, "cards")),
+            Route("/session.pdf", partial(self.download, "session")),
             Route("/changes", self.changes),
             Route("/{name:path}", self.file),
         ]
 
-    def _page(self, name: str, version: str, status: int = 200, **variables: Any) -> Response:
+    def _page(
+        self,
+        name: str,
+        version: str,
+        status: int = 200,
+        more: Iterable[Diagnostic] = (),
+        **variables: Any,
+    ) -> Response:
         """`version` is the one from which the page was made, which may by now be an old one."""
-        more: list[Diagnostic] = variables.pop("more", [])
-        found = sorted({*self.workshop.diagnostics, *more}, key=lambda d: (d.severity, d))
+        found = sorted({*self.live.diagnostics, *more}, key=lambda one: (one.severity, one))
         shared = {
-            "title": self.workshop.edition.book.title,
+            "title": self.live.edition.book.title,
             "made_from": version,
             "diagnostics": found[:MOST_DIAGNOSTICS],
             "unshown": max(0, len(found) - MOST_DIAGNOSTICS),
+            "is_last_good": False,
             "refusal": "",
+            "coded": _coded,
         }
-        html = self.workshop.plain.render(f"preview/{name}.html.j2", **(shared | variables))
+        html = self.context.render(f"preview/{name}.html.j2", **(shared | variables))
         return HTMLResponse(html, status, HEADERS)
 
     async def index(self, request: Request) -> Response:
-        version, book = self.workshop.version, self.workshop.edition.book
+        version, book = self.live.version, self.live.edition.book
         rows = [
-            (c.id, c.name, phrases.typeset_statline(c).removeprefix(c.name))
-            for c in book.creatures.values()
+            (id, one.name, phrases.bare_statline(english(), one))
+            for id, one in book.creatures.items()
         ]
         cards = book.settings.cards
-        stock = [("size", CARD_SIZES, cards.size), ("layout", CARD_LAYOUTS, cards.layout)]
-        return self._page("index", version, rows=rows, stock=stock)
+        sizes = list(dict.fromkeys([*CARD_SIZES, cards.size]))
+        return self._page(
+            "index",
+            version,
+            rows=rows,
+            renamed=self.live.renames.all_followed(book.creatures),
+            stock=[("size", sizes, cards.size), ("layout", CARD_LAYOUTS, cards.layout)],
+            parties={id: party.name for id, party in book.parties.items()},
+            chapters={chapter.id: chapter.title for chapter in book.chapters},
+            is_last_good=bool(self.live.kept),
+        )
 
     async def creature(self, request: Request) -> Response:
-        version, edition = self.workshop.version, self.workshop.edition
-        name, more, refusal = request.path_params["id"], [], ""
+        version, edition, name = self.live.version, self.live.edition, request.path_params["id"]
         if not (creature := edition.book.creatures.get(name)):
-            return self._page("frame", version, 404, refusal="The book has no such creature.")
+            return self._elsewhere("creature", name, edition.book.creatures)
+        about = {"id": name, "name": creature.name}
+        about["statline"] = phrases.statline(english(), creature)
+        drawn = await self._drawn(request, excerpt_of(edition, [name]))
+        drawn["is_last_good"] |= name in self.live.kept
+        return self._page("creature", version, creature=about, **drawn)
+
+    async def chapter(self, request: Request) -> Response:
+        version, edition, name = self.live.version, self.live.edition, request.path_params["id"]
+        chapters = {chapter.id: chapter for chapter in edition.book.chapters}
+        if not (chapter := chapters.get(name)):
+            return self._elsewhere("chapter", name, chapters)
+        drawn = await self._drawn(request, excerpt_of(edition, [], chapter))
+        return self._page("chapter", version, chapter=chapter.title, **drawn)
+
+    def _elsewhere(self, kind: str, name: str, present: Mapping[str, Subject]) -> Response:
+        if renamed := self.live.renames.follow(name, present):
+            return RedirectResponse(f"/{kind}s/{quote(renamed, safe='')}", headers=HEADERS)
+        refusal = f"The book has no such {kind}."
+        if any(found.severity == "error" for found in self.live.diagnostics):
+            refusal = f"The book has no such {kind}, or none that can be read yet."
+        return self._page("frame", self.live.version, 404, refusal=refusal)
+
+    async def _drawn(self, request: Request, excerpt: Edition) -> dict[str, Any]:
+        more, refusal, is_last_good = list[Diagnostic](), "", False
         try:
-            proofs = await self.proofer.draw(edition, name)
-            more = [c.placed_in(edition.book) for proof in proofs.values() for c in proof.cautions]
-        except BookError as error:
-            more = list(error.diagnostics)
-        except Refusal as error:
-            refusal = str(error)
-        pictures = {kind: proof.pictures for kind, proof in self.proofer.last_good(name).items()}
-        about = {"id": name, "name": creature.name, "statline": phrases.typeset_statline(creature)}
-        return self._page(
-            "creature", version, creature=about, pictures=pictures, more=more, refusal=refusal
-        )
+            drawings = await self.images.draw(request.url.path, excerpt)
+            more = [one.placed_in(excerpt) for drawn in drawings.values() for one in drawn.cautions]
+        except (BookError, Refusal) as error:
+            drawings = self.images.last_good(request.url.path)
+            is_last_good = bool(drawings)
+            if isinstance(error, BookError):
+                more = list(error.diagnostics)
+            else:
+                refusal = str(error)
+        pictures = {kind: drawing.pictures for kind, drawing in drawings.items()}
+        return {
+            "pictures": pictures,
+            "more": more,
+            "refusal": refusal,
+            "is_last_good": is_last_good,
+        }
 
     async def odds(self, request: Request) -> Response:
-        version, book = self.workshop.version, self.workshop.edition.book
-        form, answers, refusal = odds_form.form_of(book, request.query_params), [], ""
+        """A browser gets the form at once, and its script then asks again for a slow answer."""
+        version, book = self.live.version, self.live.edition.book
+        form = OddsForm(book, request.query_params, self.live.renames)
+        headers, answer, problem = request.headers, None, ""
+        wants_the_form = headers.get("sec-fetch-mode") == "navigate" or "x-form-first" in headers
         try:
-            matchups = odds_form.matchups_of(book, form)
-            grapples = list(map(Grapple, matchups))
-            for grapple in grapples:
-                require_feasible(grapple)
-            work = partial(odds_form.answers_to, matchups)
-            is_quick = sum(effort(grapple).seconds for grapple in grapples) < QUICK_SECONDS
-            answers = await (
-                asyncio.to_thread(work) if is_quick else self.errands.run(request, work)
-            )
+            question = form.question()
+            if not form.target:
+                answer = await asyncio.to_thread(quick_answer, question)
+            if not answer and (not wants_the_form or "wait" in request.query_params):
+                traits = [*book.traits.values(), *book.examples.values()]
+                work = partial(whole_answer, question, traits, form.target)
+                answer = await self.sums.run(request, work)
         except Refusal as error:
-            refusal = str(error)
+            problem = str(error)
         return self._page(
-            "odds", version, form=list(form.values()), answers=answers, problem=refusal
+            "odds",
+            version,
+            form=list(form.choices.values()),
+            has_lost_someone=form.has_lost_someone,
+            answer=answer,
+            problem=problem,
+            is_last_good=bool(self.live.kept),
         )
 
-    async def cards(self, request: Request) -> Response:
-        version, edition, query = self.workshop.version, self.workshop.edition, request.query_params
-        settings = edition.book.settings
-        size, layout = (
-            query.get("size", settings.cards.size),
-            query.get("layout", settings.cards.layout),
-        )
+    async def download(self, name: str, request: Request) -> Response:
+        version, query = self.live.version, request.query_params
+        again = f"/{name}.pdf?{request.url.query}"
+        if "x-form-first" in request.headers:  # the page of an error, following the book
+            return self._page("download", version, again=again)
         try:
-            if not query.getlist("id") or size not in CARD_SIZES or layout not in CARD_LAYOUTS:
-                raise Refusal("Go back and tick at least one creature.")
-            settings = replace(settings, cards=replace(settings.cards, size=size, layout=layout))
-            book = replace(select(edition.book, query.getlist("id")), settings=settings)
-            pdf = await self.errands.run(request, partial(_cards_pdf, replace(edition, book=book)))
-        except Refusal as error:
-            return self._page("frame", version, 400, refusal=str(error))
+            work = partial(tonight.pdf_of, name, tonight.edition_for(self.live.edition, query))
+            pdf = await self.downloads.run(request, work)
         except BookError as error:
-            return self._page("frame", version, 400, more=list(error.diagnostics))
-        download = {"Content-Disposition": 'attachment; filename="cards.pdf"'}
-        return Response(pdf, headers=HEADERS | download, media_type="application/pdf")
+            return self._page("download", version, 400, error.diagnostics, again=again)
+        except (Refusal, OSError) as error:
+            return self._page("download", version, 400, refusal=str(error), again=again)
+        attached = {"Content-Disposition": f'attachment; filename="{name}.pdf"'}
+        return Response(pdf, headers=HEADERS | attached, media_type="application/pdf")
 
     async def changes(self, request: Request) -> Response:
         """Answers when the book differs from the version given, or after a while regardless."""
         for _ in range(1000):
-            if self.workshop.version != request.query_params.get("since") or self.closing():
+            if self.live.version != request.query_params.get("since") or self.closing():
                 break
             await asyncio.sleep(0.02)
-        return PlainTextResponse(self.workshop.version, headers=HEADERS)
+        return PlainTextResponse(self.live.version, headers=HEADERS)
 
     async def file(self, request: Request) -> Response:
         if not (found := self.static.get(request.path_params["name"])):
-            return self._page("frame", self.workshop.version, 404, refusal="There is no such page.")
-        media_type, read = found
-        return Response(read(), headers={"Cache-Control": "max-age=600"}, media_type=media_type)
+            return self._page("frame", self.live.version, 404, refusal="There is no such page.")
+        return Response(found.read(), 200, {"Cache-Control": "max-age=600"}, found.media_type)

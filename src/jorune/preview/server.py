@@ -15,8 +15,8 @@ from watchfiles import Change, awatch
 
 from jorune.diagnostics import Refusal
 from jorune.load.folders import is_dropping
-from jorune.preview.live_book import Workshop
-from jorune.preview.page_images import Proofer
+from jorune.preview.live_book import LiveBook
+from jorune.preview.page_images import PageImages
 from jorune.preview.routes import Pages
 
 HOST = "127.0.0.1"
@@ -30,8 +30,8 @@ def _listen(port: int) -> socket.socket:
         raise Refusal(f"port {port} {why}; choose another with --port, or 0 for any") from None
 
 
-async def _watch(workshop: Workshop, stop: asyncio.Event) -> None:
-    root = workshop.root.resolve()
+async def _watch(live: LiveBook, stop: asyncio.Event) -> None:
+    root = live.root.resolve()
 
     def matters(_: Change, path: str) -> bool:
         parts = os.path.relpath(path, root).split(os.sep)  # noqa: PTH206
@@ -50,19 +50,19 @@ async def _watch(workshop: Workshop, stop: asyncio.Event) -> None:
         ignore_permission_denied=True,
     ):
         if changes or not settled:
-            await asyncio.to_thread(workshop.reload)
+            await asyncio.to_thread(live.reload)
         settled = True
 
 
-async def _run(workshop: Workshop, proofer: Proofer, listener: socket.socket) -> None:
-    pages = Pages(workshop, proofer, lambda: server.should_exit)
+async def _run(live: LiveBook, images: PageImages, listener: socket.socket) -> None:
+    pages = Pages(live, images, lambda: server.should_exit)
     # A page elsewhere could point its own name at this machine; the Host header gives it away.
     guard = Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])
     app = Starlette(routes=pages.routes(), middleware=[guard])
     config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=2)
     server: uvicorn.Server = uvicorn.Server(config)
     stop = asyncio.Event()
-    watcher = asyncio.create_task(_watch(workshop, stop))
+    watcher = asyncio.create_task(_watch(live, stop))
     # A preview that no longer follows the files would mislead, so it ends with its watcher.
     watcher.add_done_callback(lambda _: setattr(server, "should_exit", True))
     try:
@@ -74,10 +74,10 @@ async def _run(workshop: Workshop, proofer: Proofer, listener: socket.socket) ->
 
 def serve(root: Path, port: int, ready: Callable[[str], None]) -> None:
     with _listen(port) as listener:
-        workshop = Workshop(root)
-        proofer = Proofer(workshop.plain)
+        live = LiveBook(root)
+        images = PageImages(live.plain)
         try:
             ready(f"http://{HOST}:{listener.getsockname()[1]}/")
-            asyncio.run(_run(workshop, proofer, listener))
+            asyncio.run(_run(live, images, listener))
         finally:
-            proofer.stop()
+            images.stop()

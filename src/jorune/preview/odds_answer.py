@@ -1,0 +1,78 @@
+"""What the odds page shows for a question: a chart for each tactic, and `tune`'s tables."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from jorune.diagnostics import Refusal
+from jorune.dice.work import SECOND, Budget
+from jorune.model.trait import Trait
+from jorune.odds.cost import Allowance, TooLarge
+from jorune.odds.fight import Fight
+from jorune.odds.questions import Question, ask, who_rolls
+from jorune.odds.tune import tune
+from jorune.rules.grapple.tactics import Tactic
+from jorune.text import messages, phrases
+from jorune.text.catalogue import english
+from jorune.text.numbers import decimal, percent
+
+# A fight quicker than this is not worth starting a process for.
+QUICK_SECONDS = 0.15
+
+Shown = dict[str, Any]
+
+
+def _chart(fight: Fight) -> Shown:
+    names = messages.outcome_names(fight.matchup.foes)
+    return {
+        "title": messages.heading(fight.matchup),
+        "rolls": who_rolls(fight.matchup),
+        "outcomes": [
+            (kind, names[kind], percent(chance, 2), decimal(chance * 100))
+            for kind, chance in fight.outcomes.items()
+        ],
+        "rounds": phrases.mean_rounds(english(), fight.mean_rounds, 2),
+        "drops": percent(fight.someone_drops, 2),
+        "loses": percent(fight.someone_is_lost, 2),
+    }
+
+
+def _fights(question: Question, allowance: Allowance) -> Shown:
+    answer = ask(question, allowance=allowance)
+    return {
+        "charts": list(map(_chart, answer.fights)),
+        "verdict": answer.verdict if len(answer.fights) > 1 else "",
+        "left_out": list(answer.tactics_left_out.values()),
+        "notes": [*answer.notes, messages.rulings_line(answer.fights[0].matchup.rulings)],
+        "tuning": None,
+    }
+
+
+def _tuning(question: Question, traits: Sequence[Trait], target: Fraction) -> Shown:
+    try:
+        found = tune(replace(question, tactic=Tactic.WOUND), traits, target)
+    except Refusal as error:
+        return {"notes": [str(error)], "suggestions": [], "steps": []}
+    return {
+        "notes": [f"Wounding, the party now wins {percent(found.party_wins, 2)}.", *found.notes],
+        "suggestions": [
+            (found.words(one.beasts), percent(one.party_wins, 2), "") for one in found.suggestions
+        ],
+        "steps": [
+            (found.words(one.beasts), percent(one.party_wins, 2), found.surprise(one))
+            for one in found.steps
+        ],
+    }
+
+
+def quick_answer(question: Question) -> Shown | None:
+    try:
+        return _fights(question, Allowance(*(Budget(QUICK_SECONDS * SECOND) for _ in range(2))))
+    except TooLarge:
+        return None
+
+
+def whole_answer(question: Question, traits: Sequence[Trait], target: Fraction | None) -> Shown:
+    tuning = _tuning(question, traits, target) if target else None
+    return _fights(question, Allowance()) | {"tuning": tuning}

@@ -1,0 +1,39 @@
+"""The list's form, read as tonight's download."""
+
+from dataclasses import replace
+
+from starlette.datastructures import QueryParams
+
+from jorune.diagnostics import Refusal
+from jorune.model.book import CARD_LAYOUTS, card_inches
+from jorune.publish.build.plan import with_ratings
+from jorune.publish.edition import Edition
+from jorune.publish.products.registry import PRODUCTS
+from jorune.publish.selection import MOST_COPIES, party_named, select
+
+
+def edition_for(edition: Edition, query: QueryParams) -> Edition:
+    book, cards = edition.book, edition.book.settings.cards
+    size, layout = query.get("size", cards.size), query.get("layout", cards.layout)
+    if not card_inches(size) or layout not in CARD_LAYOUTS:
+        raise Refusal("Go back and pick a size and a layout for the cards.")
+    party = party_named(book, query["party"]) if query.get("party") else None
+    if not query.getlist("id") and not party:
+        raise Refusal("Go back and tick at least one creature, or pick a party.")
+    names = []
+    for name in query.getlist("id"):
+        count = query.get(f"copies.{name}", "1").strip() or "1"
+        if not (count.isdecimal() and len(count) < 4 and 1 <= int(count) <= MOST_COPIES):
+            raise Refusal(f"Go back and give each ticked creature 1 to {MOST_COPIES} copies.")
+        names += [name] * int(count)
+    settings = replace(book.settings, cards=replace(cards, size=size, layout=layout))
+    book = replace(book, settings=settings)
+    return replace(edition, book=book, copies=select(book, names), party=party)
+
+
+def pdf_of(name: str, edition: Edition) -> bytes:
+    if name == "session" and not edition.party:
+        raise Refusal("The GM's sheet is for one party. Go back and pick it.")
+    product = PRODUCTS[name]
+    draft = product.draft(with_ratings(edition) if product.needs_ratings else edition)
+    return draft.finish([name])[name].files[f"{name}.pdf"]
