@@ -65,7 +65,8 @@ def write_files(
     try:
         for path, content in changed.items():
             with _blaming(path):
-                path.parent.mkdir(parents=True, exist_ok=True)
+                with suppress(FileExistsError):  # a file in the folder's place shows on writing
+                    path.parent.mkdir(parents=True)
                 drafts[path] = _beside(path)
                 drafts[path].write_bytes(content)
                 if path.is_file():
@@ -127,7 +128,7 @@ def write_named_file(path: Path, content: bytes, *, force: bool) -> None:
         with _blaming(path), path.open("wb") as stream:
             stream.write(content)
         return
-    target = path.resolve() if path.is_symlink() else path
+    target = Path(os.path.realpath(path)) if path.is_symlink() else path
     is_empty = target.is_file() and target.stat().st_size == 0
     write_files({target: content}, replacing=[target] if force or is_empty else [])
 

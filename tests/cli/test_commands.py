@@ -114,7 +114,7 @@ def test_stalemate_and_huge_fractions(cli):
 @pytest.mark.parametrize(
     "call",
     ["", "biuld", "odds", "odds check x", "odds fight novice", "build", "validate", "export",
-     "odds fight novice --vs novice --tactic capture", "odds fight novice --vs caulk felloe",
+     "odds fight novice --vs novice --tactic capture",
      "odds fight novice --vs novice --opening-hit 2", "build --only posters"],
 )  # fmt: skip
 def test_a_wrong_call(cli, call):
@@ -144,7 +144,8 @@ def test_validate_formats(cli, tmp_path):
 def test_a_strangers_text_gives_ci_no_orders(cli, tmp_path):
     text = creature(ac="x\n::error::b %0A ##[stop]")
     make_book(tmp_path, {"creatures/a,line=1\n::warning::\x1b.yaml": text})
-    (line,) = cli("validate", "--format", "github", status=1).out.splitlines()
+    line, of_its_name = cli("validate", "--format", "github", status=1).out.splitlines()[::-1]
+    assert "title=file-name" in of_its_name
     assert "a%2Cline=1%0A%3A%3Awarning" in line
     assert "%250A" in line
     out = cli("validate", status=1).out + line

@@ -36,6 +36,8 @@ def disk_trouble(error: OSError) -> str:
     remedy = "close any program that has it open, and check that it may be written"
     if error.errno in (errno.ENOSPC, errno.EFBIG):
         remedy = "make room on that disk"
+    elif error.errno in (errno.EISDIR, errno.ENOTDIR, errno.ENAMETOOLONG, errno.ELOOP):
+        remedy = "move what is in the way, or name another place"
     return f"{where}: {error.strerror or error}; {remedy}"
 
 

@@ -1,19 +1,42 @@
 """Prose as it comes from a spreadsheet's cell or a web page, as Markdown."""
 
+import html
 import re
 from itertools import pairwise
 
 from jorune.text.typed import BULLET
 
-_SIMPLE_TAG = re.compile(
-    r"</(b|strong|i|em|p|div|span|ul|ol|li|table|h[1-6]|a|u|s|del|blockquote)>|<(br|p)\s*/?>",
-    re.IGNORECASE,
+_INLINE = "b|strong|i|em|a|u|s|del|strike|span|font|sup|sub|small|code"
+_BLOCK = "p|div|ul|ol|li|table|h[1-6]|blockquote"
+_OTHER = (
+    "br|hr|img|tr|td|th|thead|tbody|tfoot|caption|col|colgroup|html|head|body|meta|link|title|"
+    "style|script|section|article|main|header|footer|nav|figure|figcaption|center|pre|o:p"
 )
-_OWN_BLOCK = re.compile(r"\s*([-*+#>|]|\d+[.)] )")
+_SIMPLE_TAG = re.compile(rf"</({_INLINE}|{_BLOCK})>|<(br|p)\s*/?>", re.IGNORECASE)
+_BLOCK_TAG = re.compile(rf"</({_BLOCK})>|<p>", re.IGNORECASE)
+# What stands between angle brackets but is no tag, such as `<50%>` or `<Name>`, is the author's.
+_NO_TAG = re.compile(rf"<(?!!|/?({_INLINE}|{_BLOCK}|{_OTHER})[\s/>])", re.IGNORECASE)
+# A word processor ends a run of bold and starts another wherever the text was once edited.
+_SEAM = re.compile(r"</(b|strong|i|em)>(\s*)<\1>|<(b|strong|i|em)>(\s*)</\3>", re.IGNORECASE)
+# Markdown ends no emphasis between a colon and a word.
+_TIGHT_END = re.compile(r"([:.])(</(?:b|strong|i|em)>)(?=\w)", re.IGNORECASE)
+_OWN_BLOCK = re.compile(r"\s*([-*+] |[#>|]|\d+[.)] )")
 
 
 def has_html(text: str) -> bool:
     return bool(_SIMPLE_TAG.search(text))
+
+
+def is_laid_out_in_html(text: str) -> bool:
+    """Whether tags say where its paragraphs end, so that its lines' ends mean nothing."""
+    return bool(_BLOCK_TAG.search(text))
+
+
+def without_tags(text: str) -> str:
+    """For a name or a stat, which can't be in bold."""
+    if not has_html(text):
+        return text
+    return html.unescape(re.sub(r"<[^<>]*>", "", _NO_TAG.sub("&lt;", text)))
 
 
 def without_html(text: str) -> str:
@@ -21,11 +44,10 @@ def without_html(text: str) -> str:
         return text
     from markdownify import markdownify
 
-    # What stands between angle brackets but is no tag, such as `<50%>`, is the author's text.
-    text = re.sub(r"<(?![a-zA-Z/!])", "&lt;", text)
+    page = _SEAM.sub(r"\2\4", _TIGHT_END.sub(r"\2\1", _NO_TAG.sub("&lt;", text)))
     try:
         markdown = markdownify(
-            text,
+            re.sub(r"(?is)<title>.{0,300}?</title>|(?<=<br>)\s+", "", page),
             heading_style="atx",
             bullets="-",
             escape_asterisks=False,
@@ -41,9 +63,21 @@ def with_bullets(text: str) -> str:
     return BULLET.sub(r"\1* ", text)
 
 
-def with_lines_apart(text: str) -> str:
+def as_prose(cell: str) -> str:
     """No one wraps the lines of a cell, so each break there was meant."""
-    lines = with_bullets(re.sub("\r\n?", "\n", text)).strip().split("\n")
+    paragraphs = re.sub("\r\n?", "\n", cell).split("\n\n")
+    if is_laid_out_in_html(paragraphs[0]):
+        return without_html(cell)
+    return "\n\n".join(
+        without_html(one) if is_laid_out_in_html(one) else _with_lines_apart(one)
+        for one in paragraphs
+    ).strip()
+
+
+def _with_lines_apart(text: str) -> str:
+    # A row of a table has no other way to break a line than by its tag.
+    lines = [line if line.startswith("|") else without_html(line) for line in text.split("\n")]
+    lines = with_bullets("\n".join(lines)).split("\n")
     for number, (line, below) in enumerate(pairwise(lines)):
         if line.strip() and below.strip() and not _OWN_BLOCK.match(below) and line[0] not in "#|":
             lines[number] = line.rstrip() + ("\n" if _OWN_BLOCK.match(line) else "  ")

@@ -9,6 +9,12 @@ from jorune.load.yaml import write
 from jorune.load.yaml.nodes import Scalar
 
 
+def with_line_ends_of(old: bytes, text: str) -> bytes:
+    """Git on Windows may have given a file its line ends, and would only put them back."""
+    is_crlf = old.count(b"\r\n") == old.count(b"\n") > 0
+    return text.replace("\n", "\r\n" if is_crlf else "\n").encode()
+
+
 def edited(read: Document, changes: dict[str, Any]) -> str | None:
     """A change to None takes the key out. None if the result would not mean what it should."""
     lines = read.source.text.rstrip("\n").split("\n")

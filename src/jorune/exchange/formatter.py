@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import BookError, Report, fault
+from jorune.exchange.editing import with_line_ends_of
 from jorune.exchange.scaffold import SCHEMA_LINE, schema_line
 from jorune.files import absolute
 from jorune.load import document, folders
@@ -57,7 +58,7 @@ def _edits(read: Document, value: Any, rules: dict[str, Any], trail: Trail) -> l
     if isinstance(node, Scalar) and key in old_school.STATS:
         # Its stars and remarks mean nothing to us, but are the author's.
         stat = old_school.read(key, node.text)
-        if stat.aside or stat.hp or old_school.may_be_a_range(node.text):
+        if stat.aside or stat.implied or old_school.may_be_a_range(node.text):
             return []
     is_text = isinstance(node, Scalar) and node.text == value and rules.get("type") == "string"
     if is_text and not _MISTAKABLE.fullmatch(_text_of(node)):
@@ -130,7 +131,7 @@ def rewrites(paths: Sequence[Path], report: Report) -> dict[Path, bytes]:
     """The new content of each file that is not canonical. A faulty file is left alone."""
     changes = {}
     for file in (file for path in paths for file in _files(absolute(path), report)):
-        if (kind := folders.kind_of(file)) in ("chapter", "locale"):
+        if (kind := folders.kind_of(file)) in ("chapter", "locale", "template"):
             continue
         read = document.read(file, kind)
         report.extend(read.report)
@@ -142,8 +143,6 @@ def rewrites(paths: Sequence[Path], report: Report) -> dict[Path, bytes]:
             report.extend(error.diagnostics)
             continue
         old = file.read_bytes()
-        # Git on Windows may have given it these line ends, and would only put them back.
-        is_crlf = old.count(b"\r\n") == old.count(b"\n") > 0
-        if (content := text.replace("\n", "\r\n" if is_crlf else "\n").encode()) != old:
+        if (content := with_line_ends_of(old, text)) != old:
             changes[file] = content
     return changes

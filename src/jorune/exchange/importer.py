@@ -5,24 +5,21 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from jorune.diagnostics import Diagnostic, Place, Report, fault, listed, quoted
-from jorune.exchange import cells
-from jorune.exchange.editing import edited
+from jorune.diagnostics import Diagnostic, Place, Report, listed, quoted
+from jorune.exchange.editing import edited, with_line_ends_of
+from jorune.exchange.formats import read_entries
 from jorune.exchange.lending import Loan
-from jorune.exchange.notes import read_notes, without_front_matter
-from jorune.exchange.pasted import IsTrait, read_statlines
 from jorune.exchange.scaffold import creature_text, file_id, schema_files, without_defaults
-from jorune.exchange.spreadsheet import json_in, read_csv, read_json, read_xlsx
 from jorune.files import absolute, shown, windows_refuses, write_files
 from jorune.load import document, folders, limits
 from jorune.load.book import BookFolder, default_root
-from jorune.load.creatures import GOES_WITH, TRAIT_LISTS, as_values
+from jorune.load.creatures import GOES_WITH, PROSE, TRAIT_LISTS, as_values
 from jorune.load.document import Document
 from jorune.load.schema import check
-from jorune.load.source import Source, decode, read_bytes
-from jorune.load.statline import SAMPLE, Entry
+from jorune.load.source import read_bytes
+from jorune.load.statline import Entry
 from jorune.load.yaml import write
-from jorune.text.names import same_id, unligated
+from jorune.text.names import same_id
 
 # What a variant must say to be rid of a value that it inherits. Text can't be got rid of.
 _CLEARED: dict[str, Any] = {
@@ -38,44 +35,6 @@ class Imported:
     unchanged: list[Path] = field(default_factory=list)
 
 
-def _entries_in_text(source: Source, report: Report, is_trait: IsTrait) -> list[Entry]:
-    if (text := json_in(source)) is not None:
-        return read_json(source.name, text, report)
-    if (entries := read_csv(source, report)) is not None:
-        return entries
-    if (entries := read_notes(source, report)) is not None:
-        return entries
-    source = without_front_matter(source)
-    if len(source.text) < limits.HTML_CHARACTERS and cells.has_html(source.text):
-        is_page = re.search(r"</(p|div|table|h\d)>", source.text, re.IGNORECASE)
-        pieces = [source.text] if is_page else source.lines
-        source = Source(source.name, "\n".join(map(cells.without_html, pieces)))
-        if (entries := read_csv(source, report)) is not None:
-            return entries
-    return read_statlines(Source(source.name, unligated(source.text)), report, is_trait)
-
-
-def read_entries(
-    name: str, content: bytes, report: Report, is_trait: IsTrait = lambda word: False
-) -> list[Entry]:
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        problem = "this is an old or password-protected workbook"
-        raise fault(Place(name), "unreadable", problem, "save it again as xlsx or CSV")
-    if content.startswith(b"PK\x03\x04"):
-        entries = read_xlsx(name, content, report)
-    else:
-        source = decode(name, content)
-        report.extend(source.doubts)
-        entries = _entries_in_text(source, report, is_trait)
-    if not entries:
-        remedy = f"give lines like {SAMPLE}, or a table with a column for each stat"
-        raise fault(Place(name), "nothing-to-import", "no creature was found here", remedy)
-    if len(entries) > limits.CREATURES:
-        problem = f"there are more creatures here than the limit of {limits.CREATURES:,}"
-        raise fault(Place(name), "too-large", problem, "split them between books")
-    return entries
-
-
 def _as_reported(found: Diagnostic, entry: Entry) -> Diagnostic:
     """Only a book's own YAML may have what could be a range, since it always could."""
     if found.code == "hd-range":
@@ -83,10 +42,22 @@ def _as_reported(found: Diagnostic, entry: Entry) -> Diagnostic:
     return replace(found, problem=f"{entry.row}: {found.problem}") if entry.row else found
 
 
+def _is_same(key: str, one: Any, other: Any) -> bool:
+    """Spaces at the ends of lines are all that tells a cell's breaks from a file's wrapping."""
+    if key in PROSE and one and other:
+        one, other = ([line.rstrip() for line in text.split("\n")] for text in (one, other))
+    return bool(one == other)
+
+
 class _Import:
-    def __init__(self, loan: Loan, *, overwrite: bool, insist: bool) -> None:
+    def __init__(self, loan: Loan, folder: Path, *, overwrite: bool, insist: bool) -> None:
         self.loan, self.book, self.overwrite, self.insist = loan, loan.borrower, overwrite, insist
-        self.result = Imported()
+        self.folder, self.result = folder, Imported()
+        top = folder.relative_to(self.book.root).parts[0].lower()
+        self._known = folders.index(self.book.root, top, Report())
+        # The keys that change in each file, and the rows of those that were there already.
+        self._changing: dict[Path, set[str]] = {}
+        self._rows: dict[Path, tuple[dict[str, Any], Entry]] = {}
         self.files: dict[Path, bytes] = {}
         self.asides: list[tuple[str, Place]] = []
         self._taken: dict[str, Entry] = {}
@@ -117,6 +88,7 @@ class _Import:
         text: str | None = creature_text(values, path, self.book.root)
         if path.exists():
             changes = self._changes(path, values, entry.covers)
+            self._rows[path] = values, entry
             if changes == {}:
                 self.result.unchanged.append(path)
                 return
@@ -127,19 +99,38 @@ class _Import:
                 report.error(read.place("name"), "file-exists", problem, remedy)
             elif changes:
                 text = self._changed(path, values, changes, read.place("name"), report)
+                self._changing[path] = set() if report.failed else set(changes)
         if text and not report.failed:
-            self.files[path] = text.encode()
+            self.files[path] = with_line_ends_of(path.read_bytes() if path.is_file() else b"", text)
+
+    def warn_of_inherited_changes(self) -> None:
+        """A variant's row shows what it inherits, so it may be overtaken by its parent's."""
+        for path, (values, entry) in self._rows.items():
+            settled, keys, seen = self._changing.get(path, set()), [], {path}
+            own = document.read(path, "creature").values
+            while (above := self.book.files_for(own.get("extends", ""))) and above[0] not in seen:
+                settled = settled | own.keys()
+                changed = self._changing.get(above[0], set()) - settled - {"origin"}
+                keys += [
+                    k for k in sorted(changed) if self._rows[above[0]][0].get(k) != values.get(k)
+                ]
+                settled, own = settled | changed, document.read(above[0], "creature").values
+                seen.add(above[0])
+            if keys:
+                names = listed(f"`{key}`" for key in keys)
+                problem = f"{shown(path)} inherits {names}, so it changes with its parent"
+                remedy = "to keep what this row says, import it again with --force"
+                self.result.report.warn(entry.pairs.place, "inherited", problem, remedy)
 
     def _path(self, entry: Entry, read: Document, report: Report) -> Path | None:
-        is_known = same_id(entry.id) in self.book.creatures
+        is_known = same_id(entry.id) in self._known
         is_safe = re.fullmatch(r"\w[\w .()'-]{0,60}", entry.id) and not windows_refuses(entry.id)
         name = entry.id if is_known or is_safe else file_id(entry.id or read.values.get("name", ""))
         if (first := self._taken.setdefault(same_id(name), entry)) is not entry:
             problem = f"this and {first.label} would both be {quoted(name + '.yaml')}"
             report.error(read.place("name"), "duplicate-id", problem, "rename one of them")
             return None
-        folder = folders.creature_folder(self.book.root)
-        return self.book.creatures.get(same_id(name), [folder / f"{name}.yaml"])[0]
+        return self._known.get(same_id(name), [self.folder / f"{name}.yaml"])[0]
 
     def _tidy(self, given: dict[str, Any]) -> dict[str, Any]:
         """Keys in order, proficiencies in their own list, and defaults left unsaid."""
@@ -164,7 +155,8 @@ class _Import:
         if creature and values.get("image") == read.values.get("image") and "image" in values:
             before["image"] = values["image"]  # the same picture, by another path
         keys = [key for key in before | values if key in values or key in covers - {"extends"}]
-        return {key: values.get(key) for key in keys if values.get(key) != before.get(key)}
+        changed = (key for key in keys if not _is_same(key, values.get(key), before.get(key)))
+        return {key: values.get(key) for key in changed}
 
     def _changed(
         self,
@@ -189,6 +181,10 @@ class _Import:
                 elif key != "origin":
                     problem = f"`{key}` is blank here, but {shown(path)} inherits it"
                     report.error(place, "bad-row", problem, "give it one of its own")
+        if read.source.doubts:
+            problem = f"{shown(path)} is not UTF-8, and changing it could spoil its letters"
+            report.error(place, "encoding", problem, "save that file again as UTF-8")
+            return None
         if text := edited(read, changes):
             return text
         problem = f"{shown(path)} can't be changed in place, so it is left as it is"
@@ -196,21 +192,32 @@ class _Import:
         return None
 
 
+def _destination(into: Path) -> tuple[Path, Path]:
+    """The book, and the folder for new creatures. `into` may be a book, or such a folder of one."""
+    root = folders.book_around(into)
+    if root and folders.top_folder(into, root) in ("creatures", "characters"):
+        return root, into
+    return into, folders.creature_folder(into)
+
+
 def import_file(
     file: Path, into: Path, lender: Path | None = None, *, overwrite: bool = False
 ) -> Imported:
     """Write the sound creatures and report the rest. `lender` is the book that they came from."""
-    book = BookFolder(absolute(into))
-    source = lender or folders.book_around(file) or folders.book_around(Path.cwd())
+    root, folder = _destination(absolute(into))
+    book = BookFolder(root)
+    around = [one for one in map(folders.book_around, (file, Path.cwd())) if one]
+    source = lender or min(around, key=lambda one: one == root, default=None)
     lending = BookFolder(source or default_root())
     loan = Loan(book if lending.root == book.root else lending, book, absolute(file).parent)
-    job = _Import(loan, overwrite=overwrite, insist=bool(source) and not overwrite)
+    job = _Import(loan, folder, overwrite=overwrite, insist=bool(source) and not overwrite)
     content = read_bytes(file, limits.TABLE_BYTES)
     for entry in read_entries(shown(file), content, job.result.report, job.is_trait):
         job.add(entry)
+    job.warn_of_inherited_changes()
     document.say_what_was_set_aside(job.asides, job.result.report)
     files = loan.files | job.files
-    if files and not folders.book_around(book.root):
+    if files and not folders.book_files(root):
         title = {"format": 1, "title": book.root.name or "Bestiary"}
         files[book.root / "book.yaml"] = write.dump(title).encode(errors="replace")
     job.result.written = list(files)

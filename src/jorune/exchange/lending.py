@@ -1,12 +1,13 @@
 """Bringing the traits and pictures that a creature needs from one book into another."""
 
+import os
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import BookError, Place, Report, quoted
-from jorune.files import absolute, shown
+from jorune.files import SHIPPED, shown
 from jorune.load import limits
 from jorune.load.assets.locate import anywhere, locate
 from jorune.load.assets.pictures import picture
@@ -15,7 +16,7 @@ from jorune.load.source import read_bytes
 from jorune.load.traits import FOLDERS
 from jorune.model.assets import IMAGE_SUFFIXES
 from jorune.model.trait import Trait
-from jorune.text.markdown import references
+from jorune.text.markdown import Reference, references
 
 
 class Loan:
@@ -33,6 +34,8 @@ class Loan:
     def trait(self, word: str, key: str, place: Place, report: Report, *, insist: bool) -> None:
         """With `insist`, the borrower's trait may not stand in for a different one."""
         theirs, ours = self.lender.traits.get(word), self.borrower.traits.get(word)
+        if ours and theirs and theirs.example and not insist:
+            return  # an example is only there for a book that has no trait of that name
         if not theirs:
             missing = Report()
             self.borrower.traits.find(word, key, place, missing)
@@ -72,16 +75,27 @@ class Loan:
         for reference in references(values.get("description", "")):
             if reference.kind == "picture":
                 name = self._picture(reference.target, place, report)
-                typed = reference.typed.replace(reference.target, name, 1)
+                typed = _renamed(reference, name)
                 values["description"] = values["description"].replace(reference.typed, typed)
         return values
 
+    def _places(self) -> list[Path]:
+        """Where to look. The borrower's own picture of that name may be another, so comes last."""
+        places = [self.lender.root]
+        if self.beside:
+            vaults = [one for one in self.beside.parents if (one / ".obsidian").is_dir()]
+            places += [self.beside, *vaults[:1]]
+        return sorted(
+            [*places, self.borrower.root],
+            key=lambda place: (place.is_relative_to(self.borrower.root), place == SHIPPED),
+        )
+
     def _picture(self, name: str, place: Place, report: Report) -> str:
         lacking = Report()
-        for root in filter(None, (self.lender.root, self.beside, self.borrower.root)):
-            homes = [root / "creatures", root]
-            if root == self.beside and "/" not in name:
-                homes = [*anywhere(name, root), root]
+        # Obsidian names a picture without its folder.
+        for is_search, root in product([False] if "/" in name else [False, True], self._places()):
+            homes = anywhere(name, root) if is_search and root != SHIPPED else []
+            homes = [root / "creatures", root, *homes]
             try:
                 file = locate(name, homes, root, place, "image")
                 if file.suffix.lower() not in IMAGE_SUFFIXES:
@@ -90,13 +104,11 @@ class Loan:
             except BookError as error:
                 lacking = Report(error.diagnostics)
                 continue
-            if absolute(file).is_relative_to(self.borrower.root):
-                is_as_named = file in (
-                    self.borrower.root / name,
-                    self.borrower.root / "creatures" / name,
-                )
-                return name if is_as_named else file.relative_to(self.borrower.root).as_posix()
-            wanted = Path("art", file.name) if root == self.beside else file.relative_to(root)
+            own = self.borrower.root
+            if file.is_relative_to(own):
+                is_as_named = file in (own / name, own / "creatures" / name)
+                return name if is_as_named else file.relative_to(own).as_posix()
+            wanted = file.relative_to(root) if root == self.lender.root else Path("art", file.name)
             return self._room_for(wanted, content).as_posix()
         report.extend(replace(found, severity="warning") for found in lacking)
         return name
@@ -108,9 +120,19 @@ class Loan:
             target = self.borrower.root / path
             if target.is_file() and target.read_bytes() == content:
                 return path
-            if not target.exists() and self.files.setdefault(target, content) == content:
+            if not os.path.lexists(target) and self.files.setdefault(target, content) == content:
                 return path
         raise AssertionError
+
+
+def _renamed(reference: Reference, name: str) -> str:
+    if name == reference.target:
+        return reference.typed
+    if reference.typed.startswith("![["):
+        return reference.typed.replace(reference.target, name, 1)
+    credit = f' "{reference.credit}"' if reference.credit else ""
+    attributes = f"{{{reference.attributes}}}" if reference.attributes else ""
+    return f"![{reference.label}]({name.replace(' ', '%20')}{credit}){attributes}"
 
 
 def _same_rules(one: Trait, other: Trait) -> bool:

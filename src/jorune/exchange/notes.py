@@ -1,24 +1,39 @@
 """Reading creatures from Markdown notes that hold YAML, in front matter or in fenced blocks."""
 
 import re
-from itertools import pairwise
-from pathlib import Path
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice, pairwise
 
 from jorune.diagnostics import BookError, Report, listed, quoted
 from jorune.exchange.cells import with_bullets
 from jorune.load import limits
+from jorune.load.folders import YAML_SUFFIXES
 from jorune.load.schema import check
-from jorune.load.schema.normalise import key_name
+from jorune.load.schema.normalise import Reading, key_name
 from jorune.load.source import Source
-from jorune.load.statline import Entry, bare_name
+from jorune.load.statline import Entry, bare_name, is_statline, keys_in
 from jorune.load.yaml import parse
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.text.names import folded
 
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n)(?:.*\n){0,500}?--- *(?:\n|\Z)")
-_HIT_DICE = re.compile(r"(?im)^(hd|hit[ _]?dice|extends) *: *\S+( \S+){0,3} *$")
+_FRONT_MATTER = re.compile(
+    r"\A(\n*--- *\n)(?:#.*\n|\n)*(?:[\w -]+:.*\n)(?:.*\n){0,500}?--- *(?:\n|\Z)"
+)
+_HIT_DICE = re.compile(r"(?im)^(hd|hit[ _]?dice|extends) *: *\S+( \S+){0,4} *(#.*)?$")
 # Obsidian's own, which say nothing of the creature.
-_HOUSEKEEPING = {"tags", "tag", "aliases", "cssclasses", "cssclass", "statblock", "layout"}
+_HOUSEKEEPING = {
+    "tags", "tag", "aliases", "cssclasses", "cssclass", "statblock", "layout", "obsidianuimode",
+    "title", "date", "created", "modified", "updated", "publish",
+}  # fmt: skip
+
+
+def _front_matter(source: Source) -> range:
+    """Its lines, without the two that enclose it."""
+    found = _FRONT_MATTER.match(source.text)
+    if not found:
+        return range(0)
+    return range(found[1].count("\n"), found[0].rstrip("\n").count("\n"))
 
 
 def without_front_matter(source: Source) -> Source:
@@ -27,17 +42,21 @@ def without_front_matter(source: Source) -> Source:
 
 
 def _blocks(source: Source) -> list[range]:
-    """The lines of each piece of YAML that gives hit dice, without the lines that enclose it."""
-    if source.name.lower().endswith((".yaml", ".yml")):
-        blocks = [range(len(source.lines))]
-    else:
-        front = _FRONT_MATTER.match(source.text)
-        blocks = [range(1, front[0].rstrip("\n").count("\n"))] if front else []
+    """The lines of each document of a YAML file, or fenced block of a note, that gives hit dice."""
+    blocks: Iterable[tuple[int, int]] = ()
+    if source.name.lower().endswith(YAML_SUFFIXES):
+        breaks = [n for n, line in enumerate(source.lines) if line.rstrip() == "---"]
+        blocks = pairwise([-1, *breaks, len(source.lines)])
+    elif "```" in source.text or "~~~" in source.text:
         fences = [n for n, line in enumerate(source.lines) if line.startswith(("```", "~~~"))]
-        blocks += [range(a + 1, b) for a, b in zip(fences[::2], fences[1::2], strict=False)]
-    return [
-        one for one in blocks if _HIT_DICE.search("\n".join(source.lines[one.start : one.stop]))
-    ]
+        blocks = zip(fences[::2], fences[1::2], strict=False)
+    inner = (range(opening + 1, closing) for opening, closing in blocks)
+    found = (one for one in inner if _HIT_DICE.search(_text_of(source, one)))
+    return list(islice(found, limits.CREATURES + 1))
+
+
+def _text_of(source: Source, block: range) -> str:
+    return "\n".join(source.lines[block.start : block.stop]) + "\n"
 
 
 def _unlinked(node: Node) -> Node:
@@ -54,7 +73,7 @@ def _unlinked(node: Node) -> Node:
 
 def _entry(source: Source, block: range, report: Report) -> Entry:
     entry = Entry.on_line(source, block.start)
-    text = "\n" * block.start + "\n".join(source.lines[block.start : block.stop]) + "\n"
+    text = "\n" * block.start + _text_of(source, block)
     try:
         root, _ = parse.parse(source, check.key_spellings("creature"), entry.report, text)
     except BookError as error:
@@ -77,16 +96,49 @@ def _entry(source: Source, block: range, report: Report) -> Entry:
     return entry
 
 
-def _add_prose(entry: Entry, lines: list[str], numbers: list[int], fallback_name: str) -> None:
+def _values(entry: Entry) -> dict[str | None, Node]:
+    known = check.schema("creature")["properties"]
+    return {key_name(k.text, known): v for k, v in entry.pairs.pairs if isinstance(k, Scalar)}
+
+
+def _meaning(key: str, node: Scalar) -> object:
+    return Reading(Report()).read(node, check.schema("creature")["properties"][key], (key,), key)
+
+
+def add_front_matter(entry: Entry, source: Source, report: Report) -> None:
+    """The properties of a note about one creature are that creature's, if it lacks them."""
+    if not (block := _front_matter(source)):
+        return
+    front, own = _entry(source, block, report), _values(entry)
+    report.extend(replace(found, severity="warning") for found in front.report)
+    for name, value in _values(front).items():
+        mine = own.get(name)
+        if mine is None:
+            entry.pairs.pairs.append((Scalar(source, value.start, value.start, str(name)), value))
+        elif isinstance(mine, Scalar) and isinstance(value, Scalar):
+            if name == "description":
+                mine.text = f"{value.text.strip()}\n\n{mine.text}"
+            elif _meaning(str(name), value) != _meaning(str(name), mine):
+                problem = f"`{name}` is {quoted(mine.text)} further down, so this is left out"
+                report.warn(value.place, "skipped-text", problem, "make the two agree")
+
+
+def _add_prose(entry: Entry, lines: list[str], numbers: list[int]) -> None:
     numbers = [n for n in numbers if not lines[n].startswith(("```", "~~~"))]
+    for number in [n for n in numbers if is_statline(lines[n])]:
+        problem = "this statline is left out, since the note gives its creatures in YAML"
+        place = entry.pairs.source.place(number, 0, len(lines[number]))
+        entry.report.warn(place, "skipped-text", problem, "import it from a file of its own")
+        numbers.remove(number)
     title = next((n for n in numbers if lines[n].strip()), None)
-    heading = bare_name(lines[title]) if title is not None and lines[title].startswith("#") else ""
-    values = {k.text.lower(): v for k, v in entry.pairs.pairs if isinstance(k, Scalar)}
+    values = _values(entry)
     name = values.get("name")
-    if name is None:
-        entry.add("name", heading or fallback_name, entry.pairs.start, entry.pairs.end)
-    if heading and not (isinstance(name, Scalar) and folded(name.text) != folded(heading)):
-        numbers.remove(title or 0)
+    if title is not None and lines[title].startswith("#"):
+        heading = bare_name(lines[title])
+        if name is None:
+            entry.add("name", heading, (title, 0), (title, len(lines[title])))
+        if not isinstance(name, Scalar) or folded(name.text) == folded(heading):
+            numbers.remove(title)
     text = re.sub(r"\n{3,}", "\n\n", with_bullets("\n".join(lines[n] for n in numbers))).strip()
     if text and isinstance(given := values.get("description"), Scalar):
         given.text = f"{given.text.strip()}\n\n{text}"
@@ -94,18 +146,33 @@ def _add_prose(entry: Entry, lines: list[str], numbers: list[int], fallback_name
         entry.add("description", text, (numbers[0], 0), (numbers[0], 0))
 
 
-def read_notes(source: Source, report: Report) -> list[Entry] | None:
-    """None if no YAML here gives a creature. Each takes the prose under its heading."""
-    if not (blocks := _blocks(source)[: limits.CREATURES + 1]):
-        return None
-    lines = without_front_matter(source).lines
-    starts = [0]
+def read_fenced(source: Source, report: Report) -> list[Entry]:
+    """Each takes the prose under its heading."""
+    if not (blocks := _blocks(source)):
+        return []
+    limits.check_creatures(source.name, len(blocks))
+    entries = [_entry(source, block, report) for block in blocks]
+    if source.name.lower().endswith(YAML_SUFFIXES):
+        return entries
+    lines, starts = without_front_matter(source).lines, [0]
     for before, block in pairwise(blocks):
         headings = [n for n in range(before.stop, block.start) if lines[n].startswith("#")]
         starts.append(headings[-1] if headings else block.start)
-    entries = []
-    for block, start, stop in zip(blocks, starts, [*starts[1:], len(lines)], strict=True):
-        entries.append(entry := _entry(source, block, report))
-        numbers = [number for number in range(start, stop) if number not in block]
-        _add_prose(entry, lines, numbers, Path(source.name).stem)
+    for entry, block, span in zip(entries, blocks, pairwise([*starts, len(lines)]), strict=True):
+        _add_prose(entry, lines, [number for number in range(*span) if number not in block])
     return entries
+
+
+def read_front_matter(source: Source, report: Report) -> list[Entry]:
+    """The creature of a note whose properties are its stats, if they are."""
+    block = _front_matter(source)
+    text = _text_of(source, block)
+    if not _HIT_DICE.search(text):
+        return []
+    lines = without_front_matter(source).lines
+    has_all = len(keys_in(text.replace("\n", " "))) > 4 or "extends" in text
+    if not has_all and any(map(is_statline, lines[:200])):
+        return []  # it repeats a few, for searches
+    entry = _entry(source, block, report)
+    _add_prose(entry, lines, list(range(len(lines))))
+    return [entry]

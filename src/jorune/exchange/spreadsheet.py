@@ -1,35 +1,34 @@
-"""Reading creatures from a table: CSV and xlsx as they are really saved, Markdown, and JSON."""
+"""Reading creatures from a table: CSV and xlsx as they are really saved."""
 
 import csv
 import datetime
-import json
 import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from io import BytesIO, StringIO
+from functools import lru_cache
+from io import BytesIO
 from itertools import islice
 from typing import Any
 
 from jorune.diagnostics import BookError, Place, Report, fault, listed, quoted
-from jorune.exchange.cells import has_html, with_lines_apart, without_html
+from jorune.exchange.cells import as_prose, without_tags
 from jorune.load import limits
 from jorune.load.creatures import PROSE
 from jorune.load.schema import check
 from jorune.load.schema.normalise import key_name
 from jorune.load.schema.old_school import may_be_a_range
 from jorune.load.source import Source
-from jorune.load.statline import Entry, unbolded
+from jorune.load.statline import Entry
 from jorune.load.yaml.nodes import Pairs
-from jorune.text.names import closest, folded
+from jorune.text.names import closest
 
 # A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
 HEADER_WITHIN = 50
 HEADER_CHARACTERS = 500_000
 MOST_COLUMNS = 200
-_RULED_LINE = re.compile(r"[ |:]*-[-|: ]*")
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _UNSAVED = "\x00"
 
@@ -43,13 +42,17 @@ class Row:
     cells: list[str]
 
 
-def _columns(cells: list[str]) -> list[str | None]:
-    known = {"id": {}, **check.schema("creature")["properties"]}
-    return [key_name(cell[:100], known) for cell in cells]
+@lru_cache(maxsize=1024)
+def _key_of(title: str) -> str | None:
+    return key_name(title, {"id": {}, **check.schema("creature")["properties"]})
 
 
-def _is_header(cells: list[str]) -> bool:
-    return len(set(_columns(cells[:MOST_COLUMNS])) - {None}) >= 3
+def columns_of(cells: list[str]) -> list[str | None]:
+    return [_key_of(cell) if len(cell) <= 100 else None for cell in cells]
+
+
+def is_header(cells: list[str]) -> bool:
+    return len(set(columns_of(cells[:MOST_COLUMNS])) - {None}) >= 3
 
 
 def _day_and_month(text: str) -> tuple[int, int] | None:
@@ -61,9 +64,10 @@ def _day_and_month(text: str) -> tuple[int, int] | None:
         r"(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}( [\d:]+)?|0(\d)[-/.]0?(\d\d?)\.?", text
     ):
         return int(found[1] or found[4]), int(found[2] or found[5])
-    if (month := re.search(rf"(?<![a-z])({'|'.join(_MONTHS)})", text)) and (
-        day := re.search(r"\b\d\d?\b", text)
-    ):
+    month = re.search(rf"(?<![a-z])({'|'.join(_MONTHS)})", text)
+    day = re.search(r"\b\d\d?\b", text)
+    # With another word, as in `1 (may be 2)`, it is no date.
+    if month and day and len(re.findall("[a-z]{2,}", text)) == 1 and "(" not in text:
         return int(day[0]), _MONTHS.index(month[0]) + 1
     if re.fullmatch(r"[45]\d{4}", text):  # a date's serial number
         date = datetime.date(1899, 12, 30) + datetime.timedelta(int(text))
@@ -114,9 +118,9 @@ def _entry(source: Source, row: Row, columns: list[str | None], label: str) -> E
             entry.report.error(place, "bad-row", problem, "format the column as text and retype it")
             text = None
         elif key == "hd":
-            text = _hit_dice(str(text), place, entry.report)
-        elif key in PROSE and text and not is_our_export:
-            text = without_html(text) if has_html(text) else with_lines_apart(text)
+            text = _hit_dice(without_tags(str(text)), place, entry.report)
+        elif key and text and not is_our_export:
+            text = as_prose(text) if key in PROSE else without_tags(text)
         if key and text is None:
             entry.excused.add(key)
         elif key == "id":
@@ -126,37 +130,57 @@ def _entry(source: Source, row: Row, columns: list[str | None], label: str) -> E
     return entry
 
 
-def _entries(source: Source, rows: Iterable[Row], report: Report, label: str = "") -> list[Entry]:
-    rows = (row for row in rows if any(cell.strip() for cell in row.cells))
-    header = next((row for row in islice(rows, HEADER_WITHIN) if _is_header(row.cells)), None)
-    if header is None:
-        return []
-    body = list(islice(rows, limits.CREATURES + 1))
-    columns, place = _columns(header.cells[:MOST_COLUMNS]), source.place(header.line)
+def missing_columns(columns: list[str | None]) -> list[str]:
+    required = [] if "extends" in columns else check.schema("creature")["else"]["required"]
+    return [key for key in required if key not in columns]
+
+
+def _table(source: Source, header: Row, body: list[Row], report: Report, label: str) -> list[Entry]:
+    columns, place = columns_of(header.cells[:MOST_COLUMNS]), source.place(header.line)
     for index, (key, title) in enumerate(zip(columns, header.cells, strict=False)):
         if key and key in columns[:index]:
             raise fault(place, "duplicate-key", f"two columns give `{key}`", "keep one of them")
         if not key and any(row.cells[index:] and row.cells[index].strip() for row in body):
-            guess = closest(title, check.schema("creature")["properties"])
+            guess = closest(title, check.schema("creature")["properties"], 0.8)
             name = quoted(title) if title.strip() else f"number {index + 1}"
             remedy = f"did you mean `{guess}`?" if guess else "name it after a key to keep it"
             report.warn(place, "unknown-column", f"{label}the column {name} is left out", remedy)
-    required = [] if "extends" in columns else check.schema("creature")["else"]["required"]
-    if absent := [f"`{key}`" for key in required if key not in columns]:
+    if absent := [f"`{key}`" for key in missing_columns(columns)]:
         problem = f"{label}the header has no column for {listed(absent, 'or')}"
         report.error(place, "missing-key", problem, "add it, for no stat is ever invented")
         raise BookError(report)
-    titles = list(map(folded, header.cells))
-    return [
-        _entry(source, row, columns, label)
-        for row in body
-        if [folded(cell[:100]) for cell in row.cells] != titles
-    ]
+    entries = []
+    for row in body:
+        filled = [cell for cell in row.cells if cell.strip()]
+        if len(filled) > 1:
+            entries.append(_entry(source, row, columns, label))
+        else:  # a heading between groups, or a note at the foot
+            problem = f"{label}row {row.number} has only {quoted(filled[0])}, and is left out"
+            report.warn(source.place(row.line), "skipped-text", problem, "give it stats to keep it")
+    return entries
+
+
+def entries_in(source: Source, rows: Iterable[Row], report: Report, label: str = "") -> list[Entry]:
+    """A later header starts another table, whose columns may be in another order."""
+    rows = (row for row in rows if any(cell.strip() for cell in row.cells))
+    header = next((row for row in islice(rows, HEADER_WITHIN) if is_header(row.cells)), None)
+    if header is None:
+        return []
+    body = list(islice(rows, limits.CREATURES + 1))
+    limits.check_creatures(source.name, len(body))
+    tables: list[tuple[Row, list[Row]]] = [(header, [])]
+    for row in body:
+        if "hd" in columns_of(row.cells[:MOST_COLUMNS]) and is_header(row.cells):
+            tables.append((row, []))
+        else:
+            tables[-1][1].append(row)
+    return [entry for table in tables for entry in _table(source, *table, report, label)]
 
 
 def _csv_rows(source: Source, delimiter: str, *, strict: bool) -> Iterator[Row]:
     csv.field_size_limit(limits.TABLE_BYTES)
-    stream = StringIO(source.text)
+    # A line at a time, since a table that is over the limit is never read to its end.
+    stream = (line[0] for line in re.finditer(r".*\n|.+", source.text))
     reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 0
     try:
@@ -169,50 +193,15 @@ def _csv_rows(source: Source, delimiter: str, *, strict: bool) -> Iterator[Row]:
         raise fault(source.place(line), "bad-row", problem, remedy) from None
 
 
-def _markdown_rows(source: Source) -> Iterator[Row]:
-    """The rows of every table in a note, less the ruled line under each header."""
-    numbered = ((line, text) for line, text in enumerate(source.lines) if "|" in text)
-    rows = ((line, text.strip()) for line, text in numbered if not _RULED_LINE.fullmatch(text))
-    for number, (line, text) in enumerate(rows, 1):
-        text = re.sub(r"(\[\[[^\[\]|\\]+)\|", r"\1\\|", text.removeprefix("|"))
-        cells = re.split(r"(?<!\\)\|", re.sub(r"(?<!\\)\|$", "", text))
-        yield Row(number, line, [_markdown_cell(cell) for cell in cells])
-
-
-def _markdown_cell(cell: str) -> str:
-    """A cell that is all in bold, or all one link, is taken for its words."""
-    cell = cell.strip().replace("\\|", "|")
-    if cell.startswith(("**", "__")) and unbolded(cell).strip() == cell[2:-2]:
-        cell = cell[2:-2]
-    link = re.fullmatch(r"!?\[\[(?:[^|\]]*\|)?([^\]]+)\]\]", cell)
-    return link[1] if link else cell.replace("\\*", "*")
-
-
-def read_csv(source: Source, report: Report) -> list[Entry] | None:
-    """None if no separator gives a header row."""
-    ruled = [
-        n
-        for n, line in enumerate(source.lines[:5000])
-        if "|" in line and _RULED_LINE.fullmatch(line)
-    ]
-    if ruled and any(
-        _is_header(row.cells) for row in islice(_markdown_rows(source), HEADER_WITHIN)
-    ):
-        prose = [
-            n
-            for n, line in enumerate(source.lines)
-            if "|" not in line and line.strip()[:1] not in "#"
-        ]
-        if prose:
-            problem = "text outside the table belongs to no creature, and is left out"
-            remedy = "put it in a `description` column to keep it"
-            report.warn(source.place(prose[0]), "skipped-text", problem, remedy)
-        return _entries(source, _markdown_rows(source), report)
+def read_csv(source: Source, report: Report, *, must_be_whole: bool) -> list[Entry] | None:
+    """None if no separator gives a header row, or with `must_be_whole` one with every stat."""
     head = Source(source.name, source.text[:HEADER_CHARACTERS])
     for delimiter in ",;\t|":
         rows = (row for row in _csv_rows(head, delimiter, strict=False) if any(row.cells))
-        if any(_is_header(row.cells) for row in islice(rows, HEADER_WITHIN)):
-            return _entries(source, _csv_rows(source, delimiter, strict=True), report)
+        headers = (row.cells for row in islice(rows, HEADER_WITHIN) if is_header(row.cells))
+        header = next(headers, None)
+        if header and not (must_be_whole and missing_columns(columns_of(header))):
+            return entries_in(source, _csv_rows(source, delimiter, strict=True), report)
     return None
 
 
@@ -246,9 +235,9 @@ def _sheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:
         yield sheets[0].title, list(islice(rows, limits.CREATURES + HEADER_WITHIN + 1))
 
 
-def _as_source(name: str, rows: list[Row]) -> Source:
+def as_source(name: str, rows: list[Row]) -> Source:
     """The rows as lines of text, so that a message can show the row that it is about."""
-    lines = [""] * rows[-1].number
+    lines = [""] * (rows[-1].line + 1)
     for row in rows:
         lines[row.line] = " | ".join(row.cells).replace("\n", " ").replace(_UNSAVED, "=…")
     return Source(name, "\n".join(lines))
@@ -273,40 +262,6 @@ def escaped(text: str) -> str:
     return f"'{text}" if text.startswith("'") and FORMULA.match(text) else text
 
 
-def json_in(source: Source) -> str | None:
-    """The JSON of a file that has nothing else but comments or a code fence round it."""
-    lead = r"(?:\s++|(?://|#|```|;)[^\n]*+|/\*.*?\*/|<!--.*?-->)*+"
-    start = re.match(lead + r'(?=\{\s*["}]|\[\s*\{)', source.text, re.DOTALL)
-    return source.text[start.end() :] if start else None
-
-
-def read_json(name: str, text: str, report: Report) -> list[Entry]:
-    """What `export` or `show` writes, or a list of creatures, read as a table."""
-    try:
-        found, end = json.JSONDecoder().raw_decode(text)
-        creatures = found if isinstance(found, list) else found.get("creatures", [found])
-        creatures = creatures[: limits.CREATURES + 1]
-        keys = list(dict.fromkeys(key for one in creatures for key in one if key != "statline"))
-        keys = keys[:MOST_COLUMNS]
-        table = [keys]
-        for one in creatures:
-            cells = ("" if one.get(key) is None else cell_of(key, one[key]) for key in keys)
-            table.append([escaped(str(cell)) for cell in cells])
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        why = (
-            f" ({error.msg}, on its line {error.lineno})"
-            if isinstance(error, json.JSONDecodeError)
-            else ""
-        )
-        problem = f"this is not JSON such as `jorune export` writes{why}"
-        raise fault(Place(name), "unreadable", problem, "mend it, or import a table") from None
-    if text[end:].strip("` \n"):
-        problem = "what follows the JSON is left out"
-        report.warn(Place(name), "skipped-text", problem, "import it from a file of its own")
-    rows = [Row(line + 1, line, cells) for line, cells in enumerate(table)]
-    return _entries(_as_source(name, rows), rows, report)
-
-
 def read_xlsx(name: str, content: bytes, report: Report) -> list[Entry]:
     try:
         if (
@@ -325,7 +280,7 @@ def read_xlsx(name: str, content: bytes, report: Report) -> list[Entry]:
     entries = []
     for title, rows in sheets:
         label = f"sheet {quoted(title)}, " if len(sheets) > 1 else ""
-        found = _entries(_as_source(name, rows), rows, report, label)
+        found = entries_in(as_source(name, rows), rows, report, label)
         if not found and label:
             problem = f"the sheet {quoted(title)} has no table of creatures, and is left out"
             report.warn(Place(name), "skipped-text", problem, "if it should, give it a header row")

@@ -137,7 +137,7 @@ class BookFolder:
             return self._draft_at(file)[0] if file else _FAULTY
 
         drafter = Drafter(self.settings, self.traits, self.party_report)
-        return read_party(absolute(path), self.root, drafter, extended)
+        return read_party(absolute(path), self.root, drafter, extended, self.creatures)
 
     @cached_property
     def parties(self) -> dict[str, Party]:
@@ -188,6 +188,8 @@ class BookFolder:
             contents = ContentsReader(self.root, self.settings, self.report).read(
                 items, creatures, is_faulty, read.place("contents")
             )
+        elif read and not read.excuses("contents"):
+            folders.report_unlisted_chapters(self.root, (), self.report)
         if links := self._links + (read.references("introduction") if read else []):
             from jorune.text.links import Destinations
 

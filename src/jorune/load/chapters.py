@@ -19,7 +19,7 @@ from jorune.text import markdown
 from jorune.text.links import Destinations, headings
 from jorune.text.names import closest, folded, tidied
 
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.*\n)*?(?:---|\.\.\.) *(?:\n|\Z)")
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.*\n){0,500}?(?:---|\.\.\.) *(?:\n|\Z)")
 _ENCOUNTERS = re.compile(r"encounters\s*[:#]\s*(.+)", re.IGNORECASE)
 _OTHER_NAMES = {"index": Part.INDEXES, "encounter": Part.ENCOUNTERS, "toc": Part.CONTENTS}
 
@@ -29,6 +29,7 @@ class ContentsReader:
         self.root, self.settings, self.report = root, settings, report
         self._references: dict[Chapter, list[Found]] = {}
         self._files: set[Path] = set()
+        self._by_id: dict[str, Path] = {}
         self._placed: dict[str, Place] = {}
 
     def read(
@@ -46,7 +47,7 @@ class ContentsReader:
                 self.report.warn(place, "duplicate-part", problem, "delete one")
             elif part:
                 parts.append(part)
-        self._warn_of_unlisted_chapters()
+        folders.report_unlisted_chapters(self.root, self._files, self.report)
         creatures = list(creatures)
         destinations = Destinations(creatures, parts)
         habitats = list(dict.fromkeys(name for one in creatures for name in one.habitat))
@@ -80,7 +81,8 @@ class ContentsReader:
         if not word.lower().endswith(folders.CHAPTER_SUFFIXES):
             if part := {**{p.value: p for p in Part}, **_OTHER_NAMES}.get(folded(word)):
                 return part
-            chapters = [path.relative_to(self.root).as_posix() for path in self._chapter_files()]
+            files = folders.chapter_files(self.root, self.report)
+            chapters = [path.relative_to(self.root).as_posix() for path in files]
             alike = [
                 path for path in chapters if folded(Path(path).stem) == folded(Path(word).stem)
             ]
@@ -92,25 +94,14 @@ class ContentsReader:
         try:
             file = locate(word, [self.root / "chapters", self.root], self.root, place, "chapter")
             self._files.add(file.resolve())
+            first = self._by_id.setdefault(folded(folders.id_of(file)), file)
+            if first.resolve() != file.resolve():
+                folders.report_twin(file, first, self.report)
             folders.check_name(file, self.root, self.report)
             return self._chapter(file, decode(shown(file), read_bytes(file, limits.FILE_BYTES)))
         except BookError as error:
             self.report.extend(error.diagnostics)
             return None
-
-    def _chapter_files(self) -> list[Path]:
-        homes = folders.named(self.root, "chapters")
-        files = [file for home in homes for file in folders.walk(home, self.root, self.report)]
-        return [file for file in files if file.suffix.lower() in folders.CHAPTER_SUFFIXES]
-
-    def _warn_of_unlisted_chapters(self) -> None:
-        for file in self._chapter_files():
-            if file.resolve() not in self._files:
-                problem = "this chapter is not printed, because `contents` does not list it"
-                remedy = (
-                    f"add `{file.relative_to(self.root).as_posix()}` there, or move it elsewhere"
-                )
-                self.report.warn(Place(shown(file)), "skipped-file", problem, remedy)
 
     def _chapter(self, file: Path, source: Source) -> Chapter:
         self.report.extend(source.doubts)
@@ -120,9 +111,8 @@ class ContentsReader:
         found = list(references_in(text, source, is_chapter=True))
         pictures = pictures_among(found, [file.parent, self.root], self.report, "error")
         name = folders.id_of(file)
-        chapter = Chapter(
-            name, name.replace("-", " ").capitalize(), text, pictures, (), source.place()
-        )
+        title = name[:1].upper() + name[1:].replace("-", " ")
+        chapter = Chapter(name, title, text, pictures, (), source.place())
         if titles := headings(chapter):
             chapter = replace(chapter, title=min(titles, key=lambda one: one.level).title)
         self._check_blocks(markdown.parse(text, is_chapter=True), source)
@@ -142,7 +132,7 @@ class ContentsReader:
         for block in parsed.blocks:
             inline = [child for token in block.tokens for child in token.children or ()]
             cited |= {child.meta["label"] for child in inline if child.type == "footnote_ref"}
-            text = "".join(child.content for child in inline if child.type == "text")
+            text = "\n".join(child.content for child in inline if child.type == "text")
             if not block.is_faithful:
                 problem = "as Markdown this would lose something, so it prints as typed"
                 warn(block.line, problem, "nest it less deeply, and give its links no titles")
@@ -150,7 +140,9 @@ class ContentsReader:
                 problem = f"the footnote {quoted(note[0])} has no text"
                 remedy = f"add a line that starts {quoted(note[0] + ':')}"
                 warn(block.line, problem, remedy, at=note[0])
-            elif markup := re.search(r"^\{\{\w+|</(div|span|p|b|i|em|strong|table)>|<img ", text):
+            elif markup := re.search(
+                r"(?m)^\{\{\w+|</(div|span|p|b|i|em|strong|table)>|<img ", text
+            ):
                 problem = f"{quoted(markup[0])} is not Markdown, so it prints as typed"
                 remedy = "write `> [!note] Title` for a sidebar, and *stars* for italics"
                 warn(block.line, problem, remedy, at=markup[0])
@@ -159,6 +151,9 @@ class ContentsReader:
                 problem = "nothing in the text calls for this footnote, so it is not printed"
                 remedy = f"put {quoted(f'[^{label}]')} where it belongs"
                 warn(note_block.line, problem, remedy, "lost-text")
+        for note_block in parsed.repeated_footnotes:
+            problem = "an earlier footnote has this label, so this one is not printed"
+            warn(note_block.line, problem, "give each its own", "lost-text")
 
     def _embeds(
         self,

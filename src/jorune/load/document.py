@@ -71,8 +71,9 @@ def _unreadable(name: str, found: tuple[Diagnostic, ...]) -> Document:
 
 
 def _not_a_mapping(source: Source, root: Node | None, kind: str) -> BookError:
-    first = next(iter(check.schema(kind).get("required", ["name"])))
-    remedy = f"write one `key: value` on each line, starting with `{first}: …`"
+    remedy = "write one `key: value` on each line"
+    if required := check.schema(kind).get("else", check.schema(kind)).get("required"):
+        remedy += f", starting with `{required[0]}: …`"
     if root is None:
         return fault(source.place(), "empty-file", "this file is empty", f"delete it, or {remedy}")
     if isinstance(root, Items):

@@ -25,7 +25,6 @@ _ALPHABETS = {
     "cp1250": ("ąćęłńóśźż", "áčďéěíňóřšťúůýž", "áäčďéíľňóôšťúýž", "áéíóöőúüű", "ăâîşţ", "čćđšž"),
     "cp1254": ("çğıİöşüâîû",),
     "cp1257": ("ąčęėįšųūž", "āčēģīķļņšūž"),
-    "mac_roman": ("àâçéèêëîïôùûü", "äöüß", "áéíñóú", "åäöæø"),
 }
 _PUNCTUATION = set("‘’“”‚„«»…–—•·°×½¼¾¡¿†©®™£€§\xa0\xad")
 
@@ -57,13 +56,16 @@ def _is_one_language(text: str, encoding: str) -> bool:
 def doubtful_letter(content: bytes) -> str | None:
     """In a file read as Windows-1252: a letter that its author may have meant for another."""
     unusual = bytes(sorted(set(content) - set(range(128))))
-    western = unusual.decode(WESTERN)
+    text, western = content.decode(WESTERN), unusual.decode(WESTERN)
     if not _is_one_language(western, WESTERN):
         return next(letter for letter in western if letter not in _PUNCTUATION)
+    # An old Mac's quotes read as capitals inside words, and other scripts as words of accents.
+    if odd := re.search(r"(?<=[a-z])[À-ÖØ-Þ]|\b[À-ÖØ-öø-ÿ]{2,}\b", text):
+        return odd[0][0]
     for encoding in _ALPHABETS:
         other = unusual.decode(encoding, "replace")
-        if other != western and _is_one_language(other, encoding):
-            differing = [a for a, b in zip(western, other, strict=True) if a != b and a.isalpha()]
-            if differing:
-                return differing[0]
+        if _is_one_language(other, encoding):
+            for ours, theirs in zip(western, other, strict=True):
+                if ours != theirs and re.search(rf"[^\W\d]{ours}|{ours}[^\W\d]", text):
+                    return ours
     return None

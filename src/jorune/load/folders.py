@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections.abc import Collection
 from pathlib import Path
 
 from jorune.diagnostics import Place, Report, quoted
@@ -72,10 +73,16 @@ def kind_of(file: Path) -> str:
     root = book_around(file)
     if root and file in book_files(root):
         return "book"
-    if root and file.suffix.lower() in CHAPTER_SUFFIXES:
+    folder = top_folder(file, root) if root else file.parent.name.lower()
+    if root and folder == "templates":
+        return "design" if file.name == "design.yaml" else "template"
+    if root and (file.suffix.lower() in CHAPTER_SUFFIXES or folder == "chapters"):
         return "chapter"
-    folder = (file.relative_to(root).parts[0] if root else file.parent.name).lower()
-    return (FOLDER_KINDS | {"locales": "locale", "templates": "design"}).get(folder, "creature")
+    return (FOLDER_KINDS | {"locales": "locale"}).get(folder, "creature")
+
+
+def top_folder(path: Path, root: Path) -> str:
+    return "".join(path.relative_to(root).parts[:1]).lower()
 
 
 def check_name(path: Path, root: Path, report: Report) -> None:
@@ -132,15 +139,27 @@ def yaml_files(folder: Path, root: Path, report: Report) -> list[Path]:
     return [path for path in found if path.suffix.lower() in YAML_SUFFIXES]
 
 
-def files_at(
-    path: Path, root: Path | None, report: Report, *, chapters: bool = False
-) -> list[Path]:
+def files_at(path: Path, root: Path | None, report: Report) -> list[Path]:
     """What a path on the command line stands for. `root` is the book around it, if any."""
     if not path.is_dir():
         return [path] if not root or stays_inside(path, root, report) else []
-    if chapters and path.name.lower() == "chapters":
-        return [f for f in walk(path, root or path, report) if f.suffix.lower() in CHAPTER_SUFFIXES]
+    if root and top_folder(path, root) in ("chapters", "templates"):
+        return walk(path, root, report)
     return yaml_files(path, root or path, report)
+
+
+def chapter_files(root: Path, report: Report) -> list[Path]:
+    files = [file for home in named(root, "chapters") for file in walk(home, root, report)]
+    return [file for file in files if file.suffix.lower() in CHAPTER_SUFFIXES]
+
+
+def report_unlisted_chapters(root: Path, listed: Collection[Path], report: Report) -> None:
+    for file in chapter_files(root, report):
+        if Path(os.path.realpath(file)) not in listed:
+            problem = "this chapter is not printed, because `contents` does not list it"
+            name = file.relative_to(root).as_posix()
+            remedy = f"add `{name}` to `contents` in book.yaml, or move it elsewhere"
+            report.warn(Place(shown(file)), "skipped-file", problem, remedy)
 
 
 def index(root: Path, folder_name: str, report: Report) -> dict[str, list[Path]]:

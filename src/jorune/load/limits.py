@@ -1,5 +1,7 @@
 """What is accepted from a stranger. Each limit is far above real use."""
 
+from jorune.diagnostics import Place, fault
+
 FILE_BYTES = 1_000_000
 DEPTH = 50
 NODES = 10_000
@@ -15,3 +17,11 @@ PARTIES = 200
 PICTURES = 200  # in one text
 PLACED = 1_000  # entries in one chapter
 HTML_CHARACTERS = 2_000_000
+TEXT_LINES = 500_000  # of statlines or notes to import
+
+
+def check_creatures(file: str, count: int) -> None:
+    """For a file to import, before any of its creatures is read."""
+    if count > CREATURES:
+        problem = f"there are more creatures here than the limit of {CREATURES:,}"
+        raise fault(Place(file), "too-large", problem, "split them between books")

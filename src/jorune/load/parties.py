@@ -1,6 +1,6 @@
 """A party's file to its members."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from jorune.diagnostics import Place, quoted
@@ -15,12 +15,20 @@ _A_PERSON = {"size": "M", "weapon": "close", "ac": "none", "move": 12, "morale":
 
 
 def read_party(
-    path: Path, root: Path, drafter: Drafter, extended: Callable[[str, Place], Draft]
+    path: Path,
+    root: Path,
+    drafter: Drafter,
+    extended: Callable[[str, Place], Draft],
+    taken: Collection[str],
 ) -> Party | None:
-    """None if it is faulty. `extended` gives the creature that a member starts from."""
+    """None if it is faulty. `extended` gives the creature that a member starts from.
+
+    `taken` has the ids of the book's creatures.
+    """
     read = document.read(path, "party")
     drafter.report.extend(read.report)
     members: list[Creature | None] = []
+    ids: set[str] = set()
     for number in range(len(read.values.get("members", ()))):
         own = read.within("members", number)
         parent = Draft(dict(_A_PERSON))
@@ -29,12 +37,18 @@ def read_party(
         draft = drafter.draft(own, parent, [path.parent, root])
         if "hd" not in draft.fields and draft.sound:
             draft.fields["hd"] = _dice_for(draft.fields["hp"])
-        name = own.values["name"]
-        if slug(name) in [other.id for other in members if other]:
+        name = own.values.get("name", "")
+        member_id = slug(name) or f"member-{number + 1}"
+        if member_id in ids:
             problem = f"two members are called {quoted(name)}"
             drafter.report.error(own.place("name"), "duplicate-id", problem, "rename one of them")
             draft.sound = False
-        members.append(drafter.finish(slug(name), draft, own.place("name")))
+        elif member_id in taken:
+            problem = f"on the command line, {quoted(member_id)} means the creature of that id"
+            remedy = f"rename one of them, or write `{folders.id_of(path)}/{member_id}` for this"
+            drafter.report.warn(own.place("name"), "duplicate-name", problem, remedy)
+        ids.add(member_id)
+        members.append(drafter.finish(member_id, draft, own.place("name")))
     if read.report.failed or not all(members):
         return None
     return Party(folders.id_of(path), read.values["name"], tuple(filter(None, members)))

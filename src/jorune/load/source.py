@@ -65,6 +65,7 @@ def decode(name: str, content: bytes) -> Source:
     if "\r" in text:
         text = re.sub("\r{1,2}\n|\r", "\n", text)
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text.lstrip("\ufeff").removesuffix("\x1a"))
+    text = text.replace("\n\ufeff", "\n")  # where two files were joined
     source = Source(name, text)
     if found := UNPRINTABLE.search(text):
         raise fault(

@@ -9,9 +9,11 @@ from jorune.diagnostics import Report, listed, quoted
 from jorune.load.document import Document, from_node
 from jorune.load.source import Source
 from jorune.load.yaml.nodes import Pairs, Scalar
+from jorune.text.names import folded
 
 REQUIRED = ("hd", "ac", "str", "agl", "size", "move", "morale")
 LISTS = ("special", "proficiencies")
+NOT_A_NAME = ("stats", "statblock", "statistics", "statline")
 LONGEST = 2000
 SAMPLE = "`Rat HD1 AC:None Str-1 Agl+1 Sz:T Mv12 ML5`"
 
@@ -19,24 +21,36 @@ SIGN = "[-+−–—‑‐]"
 _DASH = r"|[-–—](?=\s+[^\s\d]|\s*$)"
 _REMARK = r"(?:\s?\((?!\s*(?:swim|fly|climb|burrow))[^()]{1,60}\))*"
 _HIT_DICE = (
-    rf"(?:½|\d+(?:[./⁄]\d+)?(?:d\d+)?(?:\s{{0,3}}{SIGN}\s{{0,3}}\d+)?)\**"
-    r"(?:\s(?:to|or)\s\d+(?:\+\d+)?\**|\s?(?:hp|hit\spoints?)\b(?![\s:]*\d))?"
+    rf"(?:½|\d+(?:[./⁄]\d+)?(?:d\d+)?(?:\s{{0,3}}{SIGN}\s{{0,3}}\d+)?)"
+    r"(?:\*+(?:\+\d+)?|\s\*+(?!\S))?(?:\s?(?:hp|hit\spoints?)\b(?![\s:]*\d))?" + _REMARK
+)
+_OR = r"(?:,?\s(?:to|or)\s|(?<=\*)(?:,\s|[-–]))"
+_COUNT = rf"\d+(?:d\d+)?(?:{SIGN}\d+)?"
+_PLACE = r"(?:wild|lair)\s"
+# A remark on morale runs up to the next stat.
+_CONDITION = (
+    r"\s(?:if|when|while|with|on|unless|until)\b"
+    r"(?:(?!\s(?-i:[A-Z]))[^.;|]){1,80}(?<![\s,])(?=,?\s(?-i:[A-Z])|\s?[.;|]|$)"
 )
 _FEET = r"(?:['’′\"”]|\s?(?:ft|feet)\b\.?)?"
 # Each stat's labels, and the values that make a label count as one.
 _STATS = {
-    "hd": (r"hd|hit\sdice", _HIT_DICE + _REMARK),
-    "ac": (r"ac|armou?r(?:\sclass)?", f"(?:none|light|lt|medium|med|heavy|hvy){_REMARK}{_DASH}"),
+    "hd": (r"hd|hit\sdice", f"{_HIT_DICE}(?:{_OR}{_HIT_DICE})*"),
+    "ac": (
+        r"ac|armou?r(?:\sclass)?",
+        # Another game's number is refused later, but marks its line as a statline.
+        rf"(?:none|light|lt|medium|med|heavy|hvy|-?\d+(?:\s?\[\d+\])?){_REMARK}{_DASH}",
+    ),
     "str": ("strength|str", rf"{SIGN}?\s{{0,3}}\d+{_DASH}"),
     "agl": ("agility|agl", rf"{SIGN}?\s{{0,3}}\d+{_DASH}"),
     "size": ("size|sz", f"(?:tiny|small|medium|large|huge|gigantic|[tsmlhg]){_REMARK}"),
     "move": ("movement|move|mv", rf"\d+{_FEET}{_REMARK}{_DASH}"),
-    "morale": ("morale|ml", rf"\d+(?:\s(?:to|or)\s\d+)?{_REMARK}{_DASH}"),
+    "morale": ("morale|ml", rf"\d+(?:{_OR}\d+)?\**{_REMARK}(?:{_CONDITION})?{_DASH}"),
     "hp": (r"hp|hit\spoints", rf"\d+{_DASH}"),
     "weapon": ("weapon|wpn", "natural|close|none"),
     "appearing": (
         r"(?:no\.?|number|#)\s?(?:appearing|app\b|enc\b)|appearing(?=:)|na(?=[\s:]+\d)",
-        rf"\d+(?:d\d+)?(?:{SIGN}\d+)?(?:,\s(?:wild|lair)\s[\dd+]+)*{_REMARK}{_DASH}",
+        rf"(?:{_PLACE})?{_COUNT}(?:,?\s{_PLACE}{_COUNT})*{_REMARK}{_DASH}",
     ),
     "special": ("specials?", r"(?<=[\s:])"),
     "proficiencies": ("proficienc(?:y|ies)", r"(?<=[\s:])"),
@@ -47,14 +61,18 @@ _STAT = re.compile(
     r"(?<![^\W\d])(?:"
     + "|".join(
         rf"(?:{label}){_JOIN}(?P<{key}>{value})"
-        + ("" if key in LISTS else rf"(?:(?<=[)*'’])|(?![\w/]|[.,]\d)|(?=(?:{LABELS})))")
+        + ("" if key in LISTS else rf"(?:(?<=[)\]*'’])|(?![\w/]|[.,]\d)|(?=(?:{LABELS})))")
         for key, (label, value) in _STATS.items()
     )
     + ")",
     re.IGNORECASE,
 )
 _ODD_STAT = re.compile(rf"({LABELS}){_JOIN}(\S.*)", re.IGNORECASE)
-_BOLD = re.compile(r"(?<![\w*])(\*\*|__|\*)(?=[^\s*])([^*]{1,300}?)(?<=\S)\1(?!\*)")
+_BOLD = re.compile(
+    r"(?<![\w*\\])(\*{1,3}|__?|`)(?=[^\s*_])((?:\\\*|[^*]){1,300}?)(?<=\S)\1(?![*_])"
+)
+_VERB = re.compile(r" (is|are|has|have|will|may) ")
+_PROSE_WORD = re.compile(r"\b(an?|and|are|at|for|has|have|is|of|or|the|with)\s*$", re.IGNORECASE)
 FILLER = " \t\xa0\u202f\u2009\u200b,;|·•.*()"
 
 # From an offset in a statline to its line and column in the file.
@@ -63,7 +81,8 @@ Locator = Callable[[int], tuple[int, int]]
 
 def unbolded(line: str) -> str:
     """Spaces in place of the marks, so that every column stays where it was."""
-    return _BOLD.sub(lambda found: found[2].center(len(found[0])), line)
+    line = _BOLD.sub(lambda found: found[2].center(len(found[0])), line)
+    return re.sub(r"(?:\\\*)+", lambda found: found[0].replace("\\", "").ljust(len(found[0])), line)
 
 
 def stats_in(line: str) -> list[re.Match[str]]:
@@ -90,12 +109,22 @@ def is_statline(line: str) -> bool:
     line = unbolded(line)
     found = [stat for stat in stats_in(line) if stat.lastgroup not in LISTS]
     adjoining = sum(not gap(line, a, b) for a, b in pairwise(found))
-    has_hd = any(stat.lastgroup == "hd" for stat in found)
-    return (
-        adjoining >= 2
-        or len(found) >= 5
-        or (has_hd and adjoining == 1 and not gap(line, found[-1], None))
-    )
+    if len(found) >= 5:
+        return True
+    if not found or _VERB.search(line[: found[0].start()]):
+        return False  # One in ten is a leader (HD 3, ML 9).
+    if adjoining >= 2:
+        return True
+    if not any(stat.lastgroup == "hd" for stat in found):
+        return False
+    if len(found) == 2:
+        return adjoining == 1 and not gap(line, found[-1], None)
+    # Another game's has other stats between ours.
+    return len(found) > 2 and not any(is_in_a_sentence(line, stat) for stat in found)
+
+
+def is_in_a_sentence(line: str, stat: re.Match[str]) -> bool:
+    return bool(_PROSE_WORD.search(line[max(0, stat.start() - 10) : stat.start()]))
 
 
 @dataclass
@@ -177,7 +206,7 @@ class Entry:
 
 def bare_name(text: str) -> str:
     """Without the marks of a heading, a list or bold type."""
-    text = re.sub(r"^\s*(?:(?:[-•*>]|#+|[Nn]ame\s*:)\s+)+", "", unbolded(text))
+    text = re.sub(r"^\s*(?:(?:[-•*>]|#+|\d{1,3}[.)]|[Nn]ame\s*:)\s+)+", "", unbolded(text))
     return " ".join(text.rstrip(" \t\xa0\u202f,;|·:–—-(").split())
 
 
@@ -191,7 +220,7 @@ def read_statline(
     odd = re.search(r"\b(HD|AC)\b[\s:]+\S+\s*$|\b(HD|AC:)\S+\s*$", head[:LONGEST])
     if odd and all(stat.lastgroup != odd[0][:2].lower() for stat in found):
         head = head[: odd.start()]
-    if name := bare_name(head):
+    if (name := bare_name(head)) and folded(name) not in NOT_A_NAME:
         entry.add("name", name, (number, 0), (number, len(head.rstrip())))
     entry.add_stats(line, len(head), at)
     return entry

@@ -26,7 +26,7 @@ def validate(paths: Sequence[Path]) -> tuple[Report, int]:
         except BookError as error:
             report.extend(error.diagnostics)
             continue
-        files = folders.files_at(path, root, report, chapters=bool(root))
+        files = folders.files_at(path, root, report)
         if path.is_dir() and not files:
             problem, remedy = "there is no book or YAML file here", "start one with `jorune init`"
             report.error(Place(shown(path)), "no-book", problem, remedy)
@@ -56,8 +56,14 @@ def _validate_part(root: Path, files: list[Path], report: Report) -> int:
     loaded = [folder.creature_at(file) for file, kind in kinds.items() if kind == "creature"]
     parties = [folder.party_at(file) for file, kind in kinds.items() if kind == "party"]
     for file, kind in kinds.items():
-        if kind not in ("creature", "party", "chapter"):
+        if kind in ("chapter", "template") and not file.exists():
+            report.error(
+                Place(shown(file)), "unreadable", "there is no such file", "check its name"
+            )
+        elif kind not in ("creature", "party", "chapter", "template"):
             report.extend(document.read(file, kind).report)
+    if "template" in kinds.values():
+        read_templates(root, folder.settings, folder.report)
     if not all([*loaded, *parties]) or folder.settings_faulty:
         report.extend(folder.report.errors)
     if any(file.is_relative_to(root) for file in files):

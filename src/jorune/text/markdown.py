@@ -38,7 +38,7 @@ _LOCAL_LINK = re.compile(
     r"\[(?P<label>[^\[\]]{1,300})\]\((?P<target>[^():\n]*\.md(#[^()]*)?|#[^()]+)\)"
 )
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
-_COMMENT = re.compile(r"<!--.*?-->|%%.*?%%", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?-->|(?<!\d)%%.*?%%", re.DOTALL)
 
 
 class Reference(NamedTuple):
@@ -86,6 +86,7 @@ class Block:
 class Parsed:
     blocks: list[Block]
     footnotes: dict[str, Block]
+    repeated_footnotes: list[Block]
 
 
 def words_of(tokens: list[Token]) -> str:
@@ -174,12 +175,14 @@ def _is_faithful(tokens: list[Token], typed: str) -> bool:
 
 
 def _set_apart(text: str) -> tuple[str, list[int]]:
-    """With a blank line round each embed and break, and where each new line came from."""
-    lines, origins, in_code = [], [], False
+    """With blank lines round embeds, breaks and tables, and where each new line came from."""
+    lines, origins, in_code = [""], [0], False
     for number, line in enumerate(text.split("\n")):
         in_code ^= line.startswith(("```", "~~~"))
         is_own = line.rstrip() in BREAKS or re.fullmatch(r"!\[.*[\])}]\s*", line)
         added = ["", line, ""] if is_own and not in_code else [line]
+        if lines[-1].startswith("|") and "|" not in line and line.strip() and not in_code:
+            added.insert(0, "")  # or it would be one more row
         lines += added
         origins += [number] * len(added)
     return "\n".join(lines), origins
@@ -204,13 +207,14 @@ def parse(text: str, *, is_chapter: bool = False) -> Parsed:
         depth += token.nesting
         if token.map:
             token.map = [origins[token.map[0]], origins[min(token.map[1], len(origins)) - 1] + 1]
-    parsed, lines = Parsed([], {}), text.split("\n")
+    parsed, lines = Parsed([], {}, []), text.split("\n")
     for tokens in groups:
         first, last = tokens[0].map or (0, 0)
         typed = "\n".join(lines[first:last]).strip("\n")
         if tokens[0].type == "footnote_reference_open":
-            label = tokens[0].meta["label"]
-            parsed.footnotes[label] = Block(tokens[1:-1], typed, first, True)
+            note = Block(tokens[1:-1], typed, first, True)
+            if parsed.footnotes.setdefault(tokens[0].meta["label"], note) is not note:
+                parsed.repeated_footnotes.append(note)
         else:
             parsed.blocks.append(Block(tokens, typed, first, _is_faithful(tokens, typed)))
     return parsed

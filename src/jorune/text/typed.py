@@ -6,22 +6,28 @@ at its own number, so that messages can point at it.
 """
 
 import re
+from itertools import groupby
 
 # Those of word processors too, which paste as letters of a symbol font.
-BULLET = re.compile("(?m)^([ \t>]*)[•◦▪▫●○■‣⁃·\uf0b7\uf0a7\uf076\uf0d8\uf0fc][ \t\xa0]+")
+BULLET = re.compile(
+    "(?m)^([ \t>]*)(?:[•◦▪▫●○■‣⁃➢➤\uf0b7\uf0a7\uf076\uf0d8\uf0fc][ \t\xa0]*|·[ \t\xa0]+|[o§]\t+)"
+)
 # Shorter than this, a line was not ended by the edge of a window.
 SHORT_LINE = 40
 
 _FENCE = re.compile(r" {0,3}(```|~~~)")
 _QUOTED = re.compile(r"(?: {0,3}> ?)*")
 _SIGNED = re.compile(r"( *)([-+]) +(?=d?\d)")
-_TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()")
+_TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()|(?<=\()\*(?=\))")
+_RANGE = r"\d+\s?[-–]\s?\d+"
 _OWN_LINE = re.compile(
-    r"\s*(\d+\s?[-–]\s?\d+[.):]?\s+[^\sa-z]|\d+[.):]\s|\\[-+>]\s?\d"
+    rf"\s*({_RANGE}([.):]\s|\s+[^\sa-z])|\d+\\?[.):]\s|\\?[-+−<>]\s?\d|[–—]\s|\|"
     r"|(\*\*)?[A-ZÀ-Þ][\w’' ]{0,24}(:\*\*|\*\*:|:)\s|\*\*[A-ZÀ-Þ][^*]{0,30}\.\*\*\s)"
 )
-_RULE_ROW = re.compile(r" *\|? *:?-+:? *(\| *:?-+:? *)*\|? *")
-_CODE = re.compile(r"(`+[^`]*`+|\]\([^)\s]*\))")
+# Word processors turn its hyphens into dashes.
+RULE_ROW = re.compile(r" *\|? *:?[-–—]+:? *(\| *:?[-–—]+:? *)*\|? *")
+# Code, addresses, and a word in italics that has an ending: *boglin*s.
+_AS_IT_IS = re.compile(r"(`+[^`]*`+|\]\([^)\s]*\)|(?<![\w*])\*[^\W\d_]+\*(?=[^\W\d_]{1,3}\b))")
 
 
 def as_markdown(text: str, *, has_fences: bool = False) -> str:
@@ -35,7 +41,8 @@ def as_markdown(text: str, *, has_fences: bool = False) -> str:
             )
     # The code is put back at the end; meanwhile it only parts what is above from what is below.
     prose = ["" if code else line for line, code in zip(lines, is_code, strict=True)]
-    prose = _with_even_tables([_with_signs_kept(prose, n) for n in range(len(prose))])
+    prose = [_with_signs_kept(prose, number) for number in range(len(prose))]
+    prose = _with_even_tables(_with_ranges_kept(prose))
     for number in range(len(prose) - 1):
         if _stands_apart(prose[number], prose[number + 1]):
             prose[number] += "  "
@@ -73,7 +80,7 @@ def _with_signs_kept(lines: list[str], number: int) -> str:
     if (sign := _SIGNED.match(line)) and not _is_a_bullet(lines, number, sign[2]):
         line = f"{sign[1]}\\{line.lstrip()}"
     line = re.sub(r"^( *)#(?= (of|appearing|encountered)\b)", r"\1\\#", line)
-    pieces = _CODE.split(line)
+    pieces = _AS_IT_IS.split(line)
     pieces[::2] = [_TIMES.sub(r"\\*", piece) for piece in pieces[::2]]
     return "".join(pieces)
 
@@ -89,6 +96,17 @@ def _is_a_bullet(lines: list[str], number: int, mark: str) -> bool:
     return bool(others) and not runs_on
 
 
+def _with_ranges_kept(lines: list[str]) -> list[str]:
+    """A dice table with a line such as `2-5. Flees` is no list to Markdown, so none of it is."""
+    kept = []
+    for _, group in groupby(lines, key=lambda line: not line.strip()):
+        paragraph = list(group)
+        if any(re.match(rf"{_RANGE}[.)]\s", line) for line in paragraph):
+            paragraph = [re.sub(r"^(\d+)([.)]\s)", r"\1\\\2", line) for line in paragraph]
+        kept += paragraph
+    return kept
+
+
 def _cells(row: str) -> int:
     inner = re.sub(r"\\\|", "", row.strip())
     return inner.removeprefix("|").removesuffix("|").count("|") + 1
@@ -97,8 +115,9 @@ def _cells(row: str) -> int:
 def _with_even_tables(lines: list[str]) -> list[str]:
     """Headings are padded to the longest row, and a link's own bar is kept from ending a cell."""
     for number, line in enumerate(lines):
-        if not (number and "|" in line and "|" in lines[number - 1] and _RULE_ROW.fullmatch(line)):
+        if not (number and "|" in line and "|" in lines[number - 1] and RULE_ROW.fullmatch(line)):
             continue
+        lines[number] = re.sub("[–—]", "-", line)
         end = next((n for n in range(number, len(lines)) if "|" not in lines[n]), len(lines))
         for row in range(number - 1, end):
             lines[row] = re.sub(r"(\[\[[^\[\]|\\]+)\|", r"\1\\|", lines[row])
@@ -112,7 +131,9 @@ def _with_even_tables(lines: list[str]) -> list[str]:
 def _stands_apart(line: str, below: str) -> bool:
     if not line.strip() or not below.strip() or line.endswith(("\\", "  ")):
         return False
+    if _OWN_LINE.match(line) and _OWN_LINE.match(below):
+        return True
     if len(line) < SHORT_LINE and (below.lstrip()[0].isupper() or below.lstrip()[0].isdigit()):
         return not re.search(r"\b(the|an?|of|to|and|or|in|by|for|with)$|,$", line)
     ends_a_sentence = line.rstrip("*_")[-1:] in ".:!?)" or line[-1].isdigit()
-    return bool(_OWN_LINE.match(below) and (ends_a_sentence or _OWN_LINE.match(line)))
+    return bool(_OWN_LINE.match(below) and ends_a_sentence)

@@ -43,7 +43,9 @@ def locate(name: str, folders: Sequence[Path], root: Path, place: Place, what: s
     if found and found.is_file():
         return found
     folder = next(filter(None, (_existing(path.parent) for path in reversed(paths))), None)
-    nearby = [p.name for p in folder.iterdir()] if folder and folder.is_dir() else []
+    nearby = (
+        [p.name for p in folder.iterdir() if not p.is_dir()] if folder and folder.is_dir() else []
+    )
     if guess := closest(paths[-1].name, nearby, 0.8):
         remedy = f"did you mean {quoted(name.removesuffix(paths[-1].name) + guess)}?"
     raise fault(place, f"missing-{what}", f"there is no {what} at {quoted(name)}", remedy)

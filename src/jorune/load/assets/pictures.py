@@ -110,17 +110,19 @@ def _without_editors_additions(content: bytes) -> bytes:
 def _references(element: Element) -> list[str]:
     """The ids that an element draws on. Any other kind of reference is refused."""
     tag = element.tag.rpartition("}")[2].lower()
-    attributes = {name.rpartition("}")[2].lower(): text for name, text in element.items()}
+    # A list, since `href` and `xlink:href` may both be there.
+    attributes = [(name.rpartition("}")[2].lower(), text) for name, text in element.items()]
     # An editor's own elements are inert, and so are attributes in a namespace.
     handles_events = not _EDITORS.match(element.tag) and any(
         name.lower().startswith("on") for name in element.attrib
     )
     if tag in _ACTIVE or "/xhtml}" in element.tag or handles_events:
         raise _corrupt("holds a script, an animation or a web page")
-    styles = " ".join([*attributes.values(), "".join(element.itertext()) if tag == "style" else ""])
+    sheet = "".join(element.itertext()) if tag == "style" else ""
+    styles = " ".join([*element.attrib.values(), sheet])
     targets = re.findall(r"url\(\s*['\"]?([^)'\"]*)", styles, re.IGNORECASE)
-    targets += [attributes[name].strip() for name in ("href", "src") if name in attributes]
-    css = attributes.get("style", "") + (styles if tag == "style" else "")
+    targets += [text.strip() for name, text in attributes if name in ("href", "src")]
+    css = " ".join([*(text for name, text in attributes if name == "style"), sheet])
     if re.search(r"@import|image-set|\\", css, re.IGNORECASE):
         targets.append("@import")
     for target in targets:

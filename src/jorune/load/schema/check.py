@@ -79,8 +79,8 @@ def _wanted(rules: Schema) -> str:
     if rules["type"] == "boolean":
         return "use true or false"
     if rules["type"] in ("integer", "number"):
-        whole = "whole " * (rules["type"] == "integer")
-        return f"use a {whole}number from {rules['minimum']} to {rules['maximum']}"
+        number = "whole number" if rules["type"] == "integer" else "number"
+        return f"use a {number} from {rules['minimum']} to {rules['maximum']}"
     return f"it takes {_meaning(rules)}"
 
 
@@ -142,8 +142,12 @@ def check(kind: str, values: dict[str, Any], reading: Reading) -> None:
             problem = f"`{trail[-1]}` means nothing to this effect"
             remedy = f"delete it; the effect takes {others or 'no other key'}"
             reading.report.error(reading.keys[trail].place, "unknown-key", problem, remedy)
-        else:
+        elif (*trail, 0) not in reading.excused:  # a list that is empty for its items' faults
             _wrong(kind, trail, found, reading)
     for trail in faulty:
-        values.pop(str(trail[0]), None)
-        reading.excused.add(trail[:1])
+        if trail[0] == "members" and len(trail) > 2 and "members" in values:
+            values["members"][trail[1]].pop(trail[2], None)  # the others can still be checked
+            reading.excused.add(trail[:3])
+        else:
+            values.pop(str(trail[0]), None)
+            reading.excused.add(trail[:1])

@@ -28,7 +28,7 @@ def is_empty(node: Node) -> bool:
 
 def _is_a_dash_for_nothing(node: Scalar, key: str) -> bool:
     is_literal = key in ("name", "title", "text", *old_school.NOTHING)
-    return len(node.text) < 6 and not is_literal and old_school.is_dash(node.text)
+    return len(node.text.strip()) < 4 and not is_literal and old_school.is_dash(node.text)
 
 
 def is_text(schema: Schema) -> bool:
@@ -43,9 +43,9 @@ class Reading:
     nodes: dict[Trail, Node] = field(default_factory=dict)
     keys: dict[Trail, Scalar] = field(default_factory=dict)
     excused: set[Trail] = field(default_factory=set)
-    # What was set aside from a stat, with its place; and hit points that came with hit dice.
+    # What was set aside from a stat, with its place; and values that came with another's.
     asides: list[tuple[str, Place]] = field(default_factory=list)
-    implied_hp: dict[Trail, Scalar] = field(default_factory=dict)
+    implied: dict[Trail, Scalar] = field(default_factory=dict)
 
     def read(self, node: Node, schema: Schema, trail: Trail = (), key: str = "") -> Any:
         """`key` is the last in `trail`. None stands for a value that is empty or can't be used."""
@@ -115,6 +115,8 @@ class Reading:
             if (stat := self._stat(node, trail, key, text)) is None:
                 return None
             text = stat
+        elif key == "appearing":
+            text = old_school.unframed(text)
         is_word = not is_text(schema) or key in _SPLIT_LISTS
         if is_word and text[0] in _CURLY and text[-1] in _CURLY + "\"'" and text[1:-1]:
             text = text[1:-1].strip()
@@ -134,8 +136,9 @@ class Reading:
             return None
         if read.aside:
             self.asides.append((read.aside, node.place))
-        if read.hp:
-            self.implied_hp[trail[:-1]] = Scalar(node.source, node.start, node.end, read.hp)
+        if read.implied:
+            other, value = read.implied
+            self.implied[*trail[:-1], other] = Scalar(node.source, node.start, node.end, value)
         if key == "hd" and old_school.may_be_a_range(read.text):
             count, less = re.findall(r"\d+", read.text)
             problem = f"{quoted(read.text)} may be a range, or may mean {count}d6 minus {less}"
@@ -173,7 +176,7 @@ class Reading:
 
     def _items(self, node: Node, schema: Schema, trail: Trail, key: str) -> list[Any]:
         items = node.items if isinstance(node, Items) else [node]
-        if key in _SPLIT_LISTS:
+        if key in _SPLIT_LISTS or (key == "contents" and isinstance(node, Scalar)):
             items = [part for item in items for part in _split(item)]
             if len(items) == 1 and isinstance(only := items[0], Scalar):
                 items = [] if folded(only.text) in ("", "none", "nil", "na") else items
@@ -197,18 +200,25 @@ class Reading:
             elif number < len(node.pairs):
                 problem = f"`{name}` is given twice, here and on line {first.place.line}"
                 self.report.error(key.place, "duplicate-key", problem, "keep one of them")
-        if (hp := self.implied_hp.get(trail)) and "hp" not in values:
-            values["hp"] = self.read(hp, known["hp"], (*trail, "hp"), "hp")
-        elif hp and str(values["hp"]) != hp.text:
-            problem = f"`hp` is given twice, as {hp.text} here and as {values['hp']}"
-            self.report.error(hp.place, "duplicate-key", problem, "keep one of them")
+        if self.implied:
+            self._add_implied(values, known, trail)
         unused = [name for name in known if (*trail, name) not in self.keys]
         for key in strangers:
-            self._stranger(key, unused, trail)
+            self._stranger(key, known, unused, trail)
         for name in values:
             if "contentMediaType" in known[name] and ":" in values[name]:
                 self._check_engulfed(self.nodes[*trail, name], name, unused)
         return values
+
+    def _add_implied(self, values: dict[str, Any], known: Schema, trail: Trail) -> None:
+        for name in known:
+            if node := self.implied.get(inner := (*trail, name)):
+                given = self.nodes.get(inner, node) if name in values else node
+                value = self.read(node, known[name], inner, name)
+                self.nodes[inner] = given
+                if values.setdefault(name, value) != value:
+                    problem = f"`{name}` is given twice, here and on line {given.place.line}"
+                    self.report.error(node.place, "duplicate-key", problem, "keep one of them")
 
     def _check_engulfed(self, prose: Node, name: str, unused: list[str]) -> None:
         """A key that is indented under a block of text becomes part of that text."""
@@ -222,16 +232,23 @@ class Reading:
                     "move it to the left to make it a key, or give it a capital if it is prose",
                 )
 
-    def _stranger(self, key: Node, unused: list[str], trail: Trail) -> None:
+    def _stranger(self, key: Node, known: Schema, unused: list[str], trail: Trail) -> None:
         text = key.text if isinstance(key, Scalar) else "[…]"
         spellings = unused + [other for other, name in KEYS.items() if name in unused]
-        if guess := closest(text, spellings, 0.6 if len(text) < 4 else 0.7):
+        homes = [name for name, rules in known.items() if text in rules.get("properties", ())]
+        if ":" in text and (meant := key_name(text.partition(":")[0], known)):
+            self.excused.add((*trail, meant))
+            remedy = "put a space after the colon"
+        elif guess := closest(text, spellings, 0.6 if len(text) < 4 else 0.7):
             guess = KEYS.get(guess, guess)
             self.excused.add((*trail, guess))
             remedy = f"did you mean `{guess}`?"
+        elif homes:
+            remedy = f"it belongs inside another key, as in `{homes[0]}: {{{text}: …}}`"
         else:
             others = f", or use one of {listed(unused, 'or')}" if unused else ""
-            remedy = f"put # before it to make it a comment{others}"
+            own = "put it under `facts` to print it, or " if "facts" in known else ""
+            remedy = f"{own}put # before it to make it a comment{others}"
         self.report.error(key.place, "unknown-key", f"unknown key {quoted(text)}", remedy)
 
 

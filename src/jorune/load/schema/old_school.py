@@ -12,16 +12,22 @@ NOTHING = {"ac": "none", "str": "0", "agl": "0", "move": "0"}
 
 _HIT_POINTS = r"(?:hp|h\.p\.|hit ?points?|pts?\.?|points?)"
 _TAIL = re.compile(r"(?P<value>[^(*†]+?)\s*(?P<tail>[(*†].*)", re.DOTALL)
-_REMARK = re.compile(r"(?P<value>\d+),?\s+(?P<tail>(?!or\b|to\b)[^\W\d].*)", re.DOTALL)
+_REMARK = re.compile(r"(?P<value>\d+),?\s+(?P<tail>[^\W\d].*)", re.DOTALL)
 _UNIT = re.compile(r"\d\s*(['’′\"”″]|(ft|feet|foot|yds?|yards?|m|metres?|meters?|in)\b)")
+_SPEEDS = re.compile(r"\(((?:(?:swim|fly|climb|burrow)[ :]*\d+[,; ]*)+)\)", re.IGNORECASE)
+# So a printed table marks a value that several of its columns share.
+_BETWEEN_DASHES = re.compile(r"[–—] (.+) [–—]")
 
 
 class Reading(NamedTuple):
-    """`aside` is what was set aside. `doubt` is a problem and its remedy, if it can't be read."""
+    """`aside` is what was set aside, and `implied` another key with the value that came with this.
+
+    `doubt` is a problem and its remedy, if it can't be read.
+    """
 
     text: str
     aside: str = ""
-    hp: str = ""
+    implied: tuple[str, str] | None = None
     doubt: tuple[str, str] | None = None
 
 
@@ -35,31 +41,47 @@ def may_be_a_range(text: str) -> bool:
     return bool(found and int(found[2]) > int(found[1]) and "−" not in text)
 
 
+def unframed(text: str) -> str:
+    found = _BETWEEN_DASHES.fullmatch(text)
+    return found[1] if found else text
+
+
 def read(key: str, text: str) -> Reading:
     if key not in STATS or (text.isalnum() and not text.lower().endswith(("hp", "ft"))):
         return Reading(text)
-    if is_dash(text):
+    text = unframed(text)
+    if is_dash(text) and key in NOTHING:
         return Reading(NOTHING[key], aside=text)
     if key == "move" and _UNIT.search(text.lower()):
         problem = f"`move` takes no unit, and {quoted(text)} has one"
         return Reading(text, doubt=(problem, "the game gives none: a tiger has 18, a python 9"))
-    value, aside = text, ""
-    if found := _TAIL.fullmatch(text) or (_REMARK.fullmatch(text) if key == "morale" else None):
-        value, aside = found["value"], found["tail"]
-    if re.search(r"\d\s*(to|or)\s*\d", value.lower()) or re.match(
-        r"\*+\s*(to|or|[-–])\s*\d", aside
-    ):
+    if _is_a_range(key, text):
         problem = f"`{key}` is a range, {quoted(text)}, and no stat is guessed"
         return Reading(text, doubt=(problem, "pick one value, or make a creature for each"))
+    value, aside = text, ""
+    if found := (key == "morale" and _REMARK.fullmatch(text)) or _TAIL.fullmatch(text):
+        value, aside = found["value"], found["tail"]
+    if key == "move" and (found := _SPEEDS.fullmatch(aside)):
+        return Reading(value, implied=("speeds", found[1]))
     return _hit_dice(value, aside) if key == "hd" else Reading(value, aside)
+
+
+def _is_a_range(key: str, text: str) -> bool:
+    """`3 to 5`, `6*, 8* or 10*` or `9* (+8) to 11* (+9)`. Brackets may hold any remark."""
+    bare = re.sub(r"\([^()]*\)", "", text.lower())
+    if key != "hd" and re.match(r"\d+\s?[-–/]\s?\d", bare):
+        return key in ("morale", "hp")
+    return bool(re.match(r"[^a-z]*[\d½*†][\s,]*(to|or)\s*\d|.*[*†]\s*[-–,;/]\s*\d", bare))
 
 
 def _hit_dice(value: str, aside: str) -> Reading:
     if found := re.fullmatch(rf"([123]) ?{_HIT_POINTS}", value.lower()):
-        return Reading("1/2", aside, hp=found[1])
+        return Reading("1/2", aside, ("hp", found[1]))
     if re.fullmatch(rf"1?d[234] ?{_HIT_POINTS}", value.lower()):
         return Reading("1/2", f"{value} {aside}".strip())
+    if found := re.match(r"\*+(\s?\+\s?\d+)(.*)", aside):  # `3*+1`
+        value, aside = value + found[1], aside[: found.start(1)] + found[2]
     fixed = rf"\(\s*(?:(\d+) ?{_HIT_POINTS}|{_HIT_POINTS}:? ?(\d+))\s*\)"
     if found := re.search(fixed, aside, re.IGNORECASE):
-        return Reading(value, aside.replace(found[0], "").strip(), hp=found[1] or found[2])
+        return Reading(value, aside.replace(found[0], "").strip(), ("hp", found[1] or found[2]))
     return Reading(value, aside)

@@ -68,7 +68,7 @@ def _hit_dice(text: str) -> int | str:
 
 
 def card_size(text: str) -> str:
-    spelled = re.sub(r"\s|in(ch(es)?)?$|[\"”]", "", text.lower().replace(",", "."))
+    spelled = re.sub(r"\s|(?<![a-z])in(ch(es)?)?|[\"”]", "", text.lower().replace(",", "."))
     return re.sub(r"(?<=\d)(mm)?(×|\*|by|x)", "x", spelled)
 
 

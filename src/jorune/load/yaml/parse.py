@@ -20,8 +20,30 @@ PURE_PARSER_CHARACTERS = 60_000
 _ORDINARY_TAGS = {f"tag:yaml.org,2002:{t}" for t in ("str", "int", "bool", "map", "seq", "float")}
 # Text pasted from a web page has non-breaking spaces where YAML needs ordinary ones.
 _STRUCTURE = re.compile(r"^[ \xa0-]*+(?:[\w ]{1,30}:[ \xa0]++)?", re.MULTILINE)
-# A dash for nothing, which YAML would take for the start of a list.
-_LONE_DASH = re.compile(r"^([A-Za-z][\w .]{0,30}: +)-(?= *(#.*)?$)", re.MULTILINE)
+_LONE_DASH = re.compile(r"(?m)^( *(?:- +)?[^\W\d][\w .]{0,30}: +)-(?=[ \t]*(#.*)?$)")
+_OPENS_A_BLOCK = re.compile(r"([ -]*)(?:.*: +)?[|>][-+\d]{0,2} *(?:#.*)?")
+
+
+def _evened(text: str) -> str:
+    """Rid of what only one of the parsers takes, or neither, with everything left in its place.
+
+    That is tabs between words, lines of spaces, and a dash for nothing, which would start a list.
+    """
+    if "\xa0" in text:
+        text = _STRUCTURE.sub(lambda found: found[0].replace("\xa0", " "), text)
+    if " \n" not in text and "\t" not in text and not _LONE_DASH.search(text):
+        return text
+    lines, prose_indent = text.split("\n"), None
+    for number, line in enumerate(lines):
+        words = line.lstrip(" \t")
+        if not words:
+            lines[number] = ""
+        elif not (prose_indent and line.startswith(prose_indent)):
+            line = line.removesuffix(words) + words.replace("\t", " ")
+            lines[number] = _LONE_DASH.sub(r"\1–", line)
+            opening = _OPENS_A_BLOCK.fullmatch(line[:200])
+            prose_indent = " " * (len(opening[1]) + 1) if opening else None
+    return "\n".join(lines)
 
 
 def parse(
@@ -32,10 +54,7 @@ def parse(
     Patching lets one run report the faults behind a syntax error too. `text` is for YAML that is
     only part of the file, and must keep its lines where they are.
     """
-    text, patched = source.text if text is None else text, set[int]()
-    if "\xa0" in text:
-        text = _STRUCTURE.sub(lambda found: found[0].replace("\xa0", " "), text)
-    text = _LONE_DASH.sub(r"\1–", text)
+    text, patched = _evened(source.text if text is None else text), set[int]()
     for _ in range(MOST_REPAIRS):
         try:
             return _first_reading(source, text, report), patched
@@ -116,13 +135,13 @@ class _Builder:
         start = mark.line, mark.column
         if isinstance(event, events.AliasEvent):
             if anchor not in self.anchors:
-                raise Stumble("no anchor has this name", *start)
+                raise Stumble(*start)
             node, *size = self.anchors[anchor]
             self.unused.pop(anchor, None)
             self._tally(event, *size)
             return node
         if (tag := event.ctag) and str(tag) not in _ORDINARY_TAGS:
-            raise Stumble("`!` starts a tag, and none is allowed", *start)
+            raise Stumble(*start)
         count, characters = self.count, self.characters
         if isinstance(event, events.ScalarEvent):
             text, mark = event.value, event.end_mark
@@ -153,6 +172,14 @@ class _Builder:
             return Items(self.source, start, end, children, inline)
         mapping = Pairs(self.source, start, end, inline=inline)
         for key, value in zip(children[::2], children[1::2], strict=True):
+            if isinstance(value, Scalar) and value.bare and not value.text:
+                value.start = value.end = self._after_colon(key)
             if not (isinstance(key, Scalar) and key.text == "<<" and _merge(value, mapping)):
                 mapping.pairs.append((key, value))
         return mapping
+
+    def _after_colon(self, key: Node) -> tuple[int, int]:
+        """The two parsers disagree on where an empty value stands."""
+        line, column = key.end
+        colon = re.match(r"\s*:", self.source.place(line).excerpt[column : column + 40])
+        return line, column + (colon.end() if colon else 0)

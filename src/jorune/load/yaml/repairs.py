@@ -22,20 +22,18 @@ _QUOTE_IT = (
 class Stumble(Exception):
     """Where the parser gave up, and the line on which what it was reading began."""
 
-    def __init__(self, problem: str, line: int, column: int, began: int | None = None) -> None:
-        super().__init__(problem)
-        self.problem, self.line, self.column = problem, line, column
+    def __init__(self, line: int, column: int, began: int | None = None) -> None:
+        self.line, self.column = line, column
         self.began = line if began is None else began
 
     @staticmethod
     def of(error: Exception) -> "Stumble":
         mark, context = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
-        problem = str(getattr(error, "problem", None) or error)
         if mark is None:
-            return Stumble(problem, 0, 0)
+            return Stumble(0, 0)
         in_block = "block" in str(getattr(error, "context", ""))
         began = context.line if context and not in_block else None
-        return Stumble(problem, mark.line, mark.column, began)
+        return Stumble(mark.line, mark.column, began)
 
 
 # The column, code, problem and remedy, and the line as patched if reading can go on.
@@ -132,6 +130,6 @@ def explain(
         remedy = "if it goes on from the line above, indent it by two spaces"
     else:
         number, column = here, stumble.column
-        problem = f"this is not valid YAML ({stumble.problem[:100]})"
+        problem = "this is not valid YAML"
         remedy = "check the indentation, quotes and brackets here and on the line above"
     return Diagnostic(source.place(number, column), "error", "syntax", problem, remedy), None

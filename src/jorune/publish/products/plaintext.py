@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from jorune.model.book import Book
@@ -19,7 +20,13 @@ from jorune.text.catalogue import english
 from jorune.text.numbers import percent
 from jorune.text.typed import as_markdown
 
-_KEPT = re.compile(r"(\\[-+>*#|]|<br ?/?>|(?<!!)\[[^\[\]<>]*\]\(https?://[^\s()<>]*\)|~~)")
+_ADDRESS = r"(?:https?://|mailto:)(?:[^\s()<>\\`]|\([^\s()<>\\`]*\))*"
+# What is harmless wherever it is pasted: escapes, breaks, web links and a wiki's own links.
+_KEPT = re.compile(
+    rf"(\\[!-/:-@\[-`{{-~]|<br ?/?>|~~|<{_ADDRESS}>|(?<!!)\[[^\[\]<>\\`]*\]\({_ADDRESS}\)"
+    r"|(?<!!)\[\[[^\[\]<>`]+\]\](?![(\[:]))",
+    re.IGNORECASE,
+)
 
 
 def _facts(creature: Creature) -> list[tuple[str, str]]:
@@ -48,7 +55,7 @@ def _trait_text(trait: Trait, creature: Creature) -> str:
 
 def _prose(creature: Creature) -> list[str]:
     # A list or a table can't start on the label's line.
-    joiner = " " if re.match(r"[^\W\d]", creature.habit) else "\n\n"
+    joiner = " " if re.match(r"[^\W\d][^|\n]*(\n|$)", creature.habit) else "\n\n"
     habit = creature.habit and f"Habit:{joiner}{creature.habit}"
     return [text for text in (creature.appearance, creature.description, habit) if text]
 
@@ -86,13 +93,13 @@ def _with_numbers_kept(lines: list[str]) -> list[str]:
     items = {
         n: int(found[1])
         for n, line in enumerate(lines)
-        if (found := re.match(r"(\d{1,9})[.)] ", line))
+        if (found := re.match(r" *(\d{1,9})[.)] ", line))
     }
     numbers = list(items.values())
     if all(b in (a + 1, 1) for a, b in pairwise(numbers)):
         return lines
     return [
-        re.sub(r"[.)]", r"\\\g<0>", line, count=1) + "  " if n in items else line
+        re.sub(r"[.)]", r"\\\g<0>", line.rstrip(), count=1) + "  " if n in items else line
         for n, line in enumerate(lines)
     ]
 
@@ -127,13 +134,22 @@ def _odds_table(creature: Creature, characters: Sequence[Creature]) -> str:
     return "\n".join(rows)
 
 
+def _trait_item(trait: Trait, creature: Creature) -> str:
+    """Text that has a table or a list can't share the name's line."""
+    label = f"- **{_escaped(trait.name)}:**"
+    if not re.search(r"(?m)\n\n|\||^\s*([-*•#>]|\d+[.)]) ", trait.text):
+        return f"{label} {_safe_line(as_markdown(_trait_text(trait, creature)))}"
+    figures = _escaped(_trait_text(replace(trait, text=""), creature))
+    return f"{label} {figures}\n{textwrap.indent(_quoted_prose(trait.text), '  ')}"
+
+
 def statblock_markdown(creature: Creature, characters: Sequence[Creature]) -> str:
-    facts = [*_facts(creature), *((t.name, _trait_text(t, creature)) for t in creature.traits)]
+    items = [f"- **{_escaped(label)}:** {_escaped(value)}" for label, value in _facts(creature)]
     blocks = [
         f"## {_escaped(creature.name)}",
         f"    {creature.statline}",
         *map(_quoted_prose, _prose(creature)),
-        "\n".join(f"- **{_escaped(label)}:** {_escaped(value)}" for label, value in facts),
+        "\n".join([*items, *(_trait_item(trait, creature) for trait in creature.traits)]),
         _odds_table(creature, characters),
         _escaped(" ".join(phrases.left_out(english(), [creature]))),
     ]

@@ -1,0 +1,86 @@
+"""The tables of a Markdown note: those that list creatures, and those that are one's stats."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from jorune.diagnostics import Report
+from jorune.exchange.spreadsheet import Row, columns_of, entries_in, is_header, missing_columns
+from jorune.exchange.wrapped import IsTrait, statlines
+from jorune.load import limits
+from jorune.load.source import Source
+from jorune.load.statline import REQUIRED, Entry
+from jorune.text.typed import RULE_ROW
+
+_WHOLE_CELL = re.compile(
+    r"(\*{1,3}|__?|`)(?P<marked>[^*_`]+\**)\1|!?\[\[(?:[^|\]]*\|)?(?P<note>[^\]]+)\]\]"
+    r"|\[(?P<linked>[^\[\]]+)\]\(\S*\)"
+)
+
+
+def _cell(cell: str) -> str:
+    """A cell that is all in bold or italics, or all one link, is taken for its words."""
+    cell = cell.strip().replace("\\|", "|").replace("\\*", "*")
+    while whole := _WHOLE_CELL.fullmatch(cell):
+        cell = whole["marked"] or whole["note"] or whole["linked"]
+    return cell
+
+
+def _cells(line: str) -> list[str]:
+    line = re.sub(r"(\[\[[^\[\]|\\]+)\|", r"\1\\|", line.strip().removeprefix("|"))
+    return [_cell(cell) for cell in re.split(r"(?<!\\)\|", re.sub(r"(?<!\\)\|$", "", line))]
+
+
+def _tables(lines: list[str]) -> Iterator[range]:
+    """The lines of each, from its header on."""
+    end = 0
+    for number, line in enumerate(lines):
+        if number > end and "|" in line and "|" in lines[number - 1] and RULE_ROW.fullmatch(line):
+            end = next((n for n in range(number, len(lines)) if "|" not in lines[n]), len(lines))
+            yield range(number - 1, end)
+
+
+def _as_statline(lines: list[str], table: range) -> str | None:
+    """For a table of one creature with no name: a row of values, or a row for each stat."""
+    rows = [_cells(lines[n]) for n in table[:40] if n != table.start + 1]
+    if len(rows) == 2 and "name" not in columns_of(rows[0]):
+        pairs = list(zip(*rows, strict=False))
+    elif all(len(row) == 2 for row in rows) and len(table) <= 40:
+        pairs = [(label, value) for label, value in rows]
+        pairs = pairs if columns_of(rows[0])[0] else pairs[1:]
+    else:
+        return None
+    keys = columns_of([label for label, _ in pairs])
+    if len(set(keys) & set(REQUIRED)) < 5:
+        return None
+    names = [value for key, (_, value) in zip(keys, pairs, strict=True) if key == "name"]
+    stats = [
+        f"{label.rstrip(':')}: {value}"
+        for key, (label, value) in zip(keys, pairs, strict=True)
+        if key != "name" and value
+    ]
+    return " ".join([*names, *stats])
+
+
+def _rows(lines: list[str], table: range) -> Iterator[Row]:
+    numbers = (line for line in table if not RULE_ROW.fullmatch(lines[line]))
+    return (Row(number, line, _cells(lines[line])) for number, line in enumerate(numbers, 1))
+
+
+def read_tables(source: Source, report: Report, is_trait: IsTrait) -> tuple[list[Entry], Source]:
+    """The creatures that tables list, and the rest of the text, where statlines may yet be."""
+    lines, lists = list(source.lines), []
+    for table in islice(_tables(source.lines), 10 * limits.CREATURES):
+        if statline := _as_statline(lines, table):
+            lines[table.start : table.stop] = [statline] + [""] * (len(table) - 1)
+        elif is_header(_cells(lines[table.start])):
+            lists.append(table)
+    if lists and any(statlines(lines[:1000], is_trait)):
+        # Under a statline, a table of a few stats by age or size is part of the prose.
+        lists = [one for one in lists if not missing_columns(columns_of(_cells(lines[one.start])))]
+    limits.check_creatures(source.name, sum(len(table) - 2 for table in lists))
+    entries = []
+    for table in lists:
+        entries += entries_in(source, _rows(source.lines, table), report)
+        lines[table.start : table.stop] = [""] * len(table)
+    return entries, Source(source.name, "\n".join(lines))
