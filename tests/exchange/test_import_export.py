@@ -11,19 +11,12 @@ from openpyxl import Workbook, load_workbook
 from jorune import load_book
 from jorune.load import document
 from jorune.load.yaml import write
+from tests.exchange.importing import imported
 from tests.support import PYTHON, ROOT, TIGER, creature, make_book
 
 HEADER = ["Name", "HD", "AC", "Str", "Agl", "Sz", "Mv", "ML"]
 ROW = ["Rat", "1", "Lt", "+2", "-1", "S", "9", "7"]
 RAT_LINE = "Rat HD1 AC:Lt Str+2 Agl-1 Sz:S Mv9 ML7"
-
-
-def imported(cli, folder, content, status=0, name="in.txt"):
-    if content is not None:
-        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    ran = cli("import", name, "--into", "b", status=status)
-    creatures = list(load_book(folder / "b").creatures.values()) if (folder / "b").exists() else []
-    return creatures, ran.err
 
 
 def test_a_blog_post(cli, tmp_path):

@@ -148,3 +148,10 @@ def test_a_creature_that_is_not_read_is_named(tmp_path, name):
 def test_every_code_tested_here_is_documented():
     manual = (ROOT / "docs/checking.md").read_text("utf-8")
     assert [code for _, code, *_ in MISTAKES if f"`{code}`" not in manual] == []
+
+
+@pytest.mark.parametrize("named", ["a rat.yaml", "the other rat.yaml"])
+def test_either_file_shows_a_duplicate_name_whatever_its_path(tmp_path, named):
+    files = {"creatures/a rat.yaml": RAT, "creatures/the other rat.yaml": RAT}
+    book = make_book(tmp_path / "my book", files)
+    assert codes(book / "creatures" / named) == ["duplicate-name"]

@@ -147,3 +147,39 @@ def test_the_other_reading_of_advantage_is_one_setting(tmp_path):
         make_book(tmp_path, settings="rulings: {advantage: plus-one, plain: D8}")
     ).rulings
     assert list(map(str, (rulings.best, rulings.worst, rulings.plain))) == ["1d6+1", "1d6-1", "1d8"]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Żółw", "cp1250"),
+        ("Jeż", "cp1250"),
+        ("Łuk", "cp1250"),
+        ("Medvěd", "cp1250"),
+        ("Kuş", "cp1254"),
+        ("Еж", "cp1251"),
+        ("Bär", "mac_roman"),
+        ("Ann’s Rat", "mac_roman"),
+    ],
+)
+def test_fmt_warns_of_a_guessed_encoding_and_does_not_write_it_back(tmp_path, cli, name, encoding):
+    content = creature(name, size="Large").encode(encoding)
+    make_book(tmp_path, {"creatures/rat.yaml": content})
+    assert "warning[encoding]" in cli("fmt").err
+    assert (tmp_path / "creatures/rat.yaml").read_bytes() == content
+
+
+def test_a_windows_checkout_is_canonical_and_keeps_its_line_ends(tmp_path, cli):
+    cli("init", ".")
+    for file in tmp_path.rglob("*.yaml"):
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    cli("fmt", "--check")
+    (tmp_path / "creatures/a.yaml").write_bytes(b"Name: A\r\nextends: novice\r\n")
+    cli("fmt")
+    assert (tmp_path / "creatures/a.yaml").read_bytes() == b"extends: novice\r\nname: A\r\n"
+
+
+def test_a_pasted_ligature_makes_no_second_habitat(tmp_path):
+    files = {"creatures/a.yaml": creature("Sea‑Gull", habitat=["Cliﬀs", "Cliffs"])}
+    gull = load_book(make_book(tmp_path, files)).creatures["a"]
+    assert (gull.name, gull.habitat) == ("Sea-Gull", ("Cliffs",))

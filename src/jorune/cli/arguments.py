@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from jorune.cli.output import note
+from jorune.diagnostics import Refusal, quoted
 from jorune.text.names import closest
 from jorune.version import __version__
 
@@ -68,7 +69,14 @@ def dispatch(
     parser.register("action", None, _LastWins)
     module.configure(parser)
     run: Callable[[Namespace], int | None] = module.run
-    return run(parser.parse_intermixed_args(argv[1:], Namespace(typed=list(argv[1:])))) or 0
+    args = parser.parse_intermixed_args(argv[1:], Namespace(typed=list(argv[1:])))
+    try:
+        return run(args) or 0
+    except UnicodeEncodeError as error:
+        if error.encoding == "utf-8":
+            raise
+        problem = f"this system's {error.encoding} can't spell the file name {quoted(error.object)}"
+        raise Refusal(f"{problem}; set PYTHONUTF8=1 in the environment") from None
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:

@@ -6,17 +6,12 @@ from jorune.diagnostics import Place, Report, fault
 from jorune.exchange import cells
 from jorune.exchange.json_text import json_start, read_json
 from jorune.exchange.markdown_tables import read_tables
-from jorune.exchange.notes import (
-    add_front_matter,
-    read_fenced,
-    read_front_matter,
-    without_front_matter,
-)
+from jorune.exchange.notes import add_front_matter, read_fenced, read_front_matter
 from jorune.exchange.pasted import read_statlines
 from jorune.exchange.spreadsheet import read_csv, read_xlsx
 from jorune.exchange.wrapped import IsTrait, statlines
 from jorune.load import limits
-from jorune.load.source import Source, decode
+from jorune.load.source import Source, decode, without_front_matter
 from jorune.load.statline import SAMPLE, Entry
 from jorune.text.names import unligated
 from jorune.text.typed import RULE_ROW

@@ -11,15 +11,12 @@ from jorune.load import limits
 from jorune.load.folders import YAML_SUFFIXES
 from jorune.load.schema import check
 from jorune.load.schema.normalise import Reading, key_name
-from jorune.load.source import Source
+from jorune.load.source import FRONT_MATTER, Source, without_front_matter
 from jorune.load.statline import Entry, bare_name, is_statline, keys_in
 from jorune.load.yaml import parse
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.text.names import folded
 
-_FRONT_MATTER = re.compile(
-    r"\A(\n*--- *\n)(?:#.*\n|\n)*(?:[\w -]+:.*\n)(?:.*\n){0,500}?--- *(?:\n|\Z)"
-)
 _HIT_DICE = re.compile(r"(?im)^(hd|hit[ _]?dice|extends) *: *\S+( \S+){0,4} *(#.*)?$")
 # Obsidian's own, which say nothing of the creature.
 _HOUSEKEEPING = {
@@ -30,15 +27,10 @@ _HOUSEKEEPING = {
 
 def _front_matter(source: Source) -> range:
     """Its lines, without the two that enclose it."""
-    found = _FRONT_MATTER.match(source.text)
+    found = FRONT_MATTER.match(source.text)
     if not found:
         return range(0)
     return range(found[1].count("\n"), found[0].rstrip("\n").count("\n"))
-
-
-def without_front_matter(source: Source) -> Source:
-    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), source.text)
-    return Source(source.name, text)
 
 
 def _blocks(source: Source) -> list[range]:

@@ -24,9 +24,11 @@ IsTrait = Callable[[str], bool]
 MODIFIER = re.compile(rf"{SIGN}\s?\d+\**")
 _ANY_LABEL = re.compile(rf"{LABELS}|\bhit$", re.IGNORECASE)
 _DANGLING = re.compile(
-    rf"(?<![^\W\d])({LABELS}|hit|no\.|number)\s*[:=.]?\s*{SIGN}?$", re.IGNORECASE
+    rf"(?<![^\W\d])({LABELS}|hit|(?-i:No)|number)\s*[:=.]?\s*{SIGN}?$", re.IGNORECASE
 )
-_SPEEDS = re.compile(r"\(?(swim|fly|climb|burrow)[ :]*\d+[^.]*$", re.IGNORECASE)
+_SPEEDS = re.compile(r"\(?(swim|fly|climb|burrow)[ :]*\d+(?=[),;]|\s+(?-i:[A-Z])|$)", re.IGNORECASE)
+# What is left of a stat when its line ends too soon.
+_UNFINISHED = re.compile(rf"{SIGN}|to|\d+|wild|lair|(swim|fly|climb|burrow)[ :\d]*", re.IGNORECASE)
 # As another game's stat is written, in a block that has one to a line.
 _LABELLED = re.compile(r"\s*[A-Z#][\w. /]{0,24}\s*:\s+\S")
 _SENTENCE_BREAK = re.compile(r"(?<!\bNo)(?<!\bSt)\.\s+(?=[A-Z])")
@@ -83,8 +85,8 @@ def opening_stat(line: str) -> str | None:
     if first.lastgroup == "morale" and re.search("[a-z]$", first[0]) and ":" not in first[0]:
         return None  # Morale 12 when cornered.
     rest = gap(line, first, found[1] if found[1:] else None)
-    is_bare = not rest or ":" in first[0] or _DANGLING.fullmatch(rest) or is_statline(line)
-    return first.lastgroup if is_bare else None
+    is_bare = not rest or _DANGLING.fullmatch(rest) or _UNFINISHED.fullmatch(rest)
+    return first.lastgroup if is_bare or ":" in first[0] or is_statline(line) else None
 
 
 def is_list_of_traits(line: str, is_trait: IsTrait) -> bool:
@@ -95,6 +97,8 @@ def is_list_of_traits(line: str, is_trait: IsTrait) -> bool:
 def _ends_a_stat(text: str, below: str) -> bool:
     """Whether the line's end fell inside one stat, and only more stats follow that."""
     whole = f"{text} {below}"
+    if (label := _DANGLING.search(whole)) and label.start() < len(text):
+        return True
     for stat in stats_in(whole):
         if stat.lastgroup in LISTS and stat.start() < len(text) <= stat.end():
             return not re.fullmatch(r"[^:]*\.\s*", below)

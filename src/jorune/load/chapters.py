@@ -11,7 +11,7 @@ from jorune.load import folders, limits
 from jorune.load.assets.fonts import check_letters
 from jorune.load.assets.locate import locate
 from jorune.load.references import Found, check_links, pictures_among, references_in
-from jorune.load.source import Source, decode, read_bytes
+from jorune.load.source import Source, decode, read_bytes, without_front_matter
 from jorune.model.book import Settings
 from jorune.model.contents import Chapter, Contents, Part, PlacedCreature, PlacedEncounters
 from jorune.model.creature import Creature
@@ -19,7 +19,6 @@ from jorune.text import markdown
 from jorune.text.links import Destinations, headings
 from jorune.text.names import closest, folded, tidied
 
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.*\n){0,500}?(?:---|\.\.\.) *(?:\n|\Z)")
 _ENCOUNTERS = re.compile(r"encounters\s*[:#]\s*(.+)", re.IGNORECASE)
 _OTHER_NAMES = {"index": Part.INDEXES, "encounter": Part.ENCOUNTERS, "toc": Part.CONTENTS}
 
@@ -105,8 +104,7 @@ class ContentsReader:
 
     def _chapter(self, file: Path, source: Source) -> Chapter:
         self.report.extend(source.doubts)
-        text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), source.text)
-        text = tidied(markdown.without_comments(text))
+        text = tidied(markdown.without_comments(without_front_matter(source).text))
         check_letters(text, source, range(len(source.lines)), self.settings.fonts, self.report)
         found = list(references_in(text, source, is_chapter=True))
         pictures = pictures_among(found, [file.parent, self.root], self.report, "error")

@@ -10,6 +10,9 @@ from jorune.files import shown
 from jorune.load import encodings
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+FRONT_MATTER = re.compile(
+    r"\A(\n*--- *\n)(?:#.*\n|\n)*(?:[\w -]+:.*\n)(?:.*\n){0,500}?(?:---|\.\.\.) *(?:\n|\Z)"
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,12 @@ class Source:
     def place_at(self, offset: int) -> Place:
         start = self.text.rfind("\n", 0, offset) + 1
         return self.place(self.text.count("\n", 0, offset), offset - start)
+
+
+def without_front_matter(source: Source) -> Source:
+    """Blank lines take its place, so that the others keep their numbers."""
+    text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), source.text)
+    return Source(source.name, text)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

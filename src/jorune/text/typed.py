@@ -15,6 +15,8 @@ BULLET = re.compile(
 # Shorter than this, a line was not ended by the edge of a window.
 SHORT_LINE = 40
 
+# A web page has non-breaking spaces after them, where Markdown needs ordinary ones.
+_MARKS = re.compile(r"(?m)^(?:[ \xa0]*+(?:[-*>]|#+|\d+[.)])[ \xa0])+")
 _FENCE = re.compile(r" {0,3}(```|~~~)")
 _QUOTED = re.compile(r"(?: {0,3}> ?)*")
 _SIGNED = re.compile(r"( *)([-+]) +(?=d?\d)")
@@ -31,6 +33,8 @@ _AS_IT_IS = re.compile(r"(`+[^`]*`+|\]\([^)\s]*\)|(?<![\w*])\*[^\W\d_]+\*(?=[^\W
 
 
 def as_markdown(text: str, *, has_fences: bool = False) -> str:
+    if "\xa0" in text:
+        text = _MARKS.sub(lambda marks: marks[0].replace("\xa0", " "), text)
     lines = BULLET.sub(r"\1* ", text).split("\n")
     is_code = _fenced(lines) if has_fences else [False] * len(lines)
     quotes = [""] * len(lines)

@@ -50,7 +50,7 @@ def read(key: str, text: str) -> Reading:
     if key not in STATS or (text.isalnum() and not text.lower().endswith(("hp", "ft"))):
         return Reading(text)
     text = unframed(text)
-    if is_dash(text) and key in NOTHING:
+    if is_dash(text) and key in NOTHING and "/" not in text:
         return Reading(NOTHING[key], aside=text)
     if key == "move" and _UNIT.search(text.lower()):
         problem = f"`move` takes no unit, and {quoted(text)} has one"

@@ -19,7 +19,7 @@ MOST_REPAIRS = 12
 PURE_PARSER_CHARACTERS = 60_000
 _ORDINARY_TAGS = {f"tag:yaml.org,2002:{t}" for t in ("str", "int", "bool", "map", "seq", "float")}
 # Text pasted from a web page has non-breaking spaces where YAML needs ordinary ones.
-_STRUCTURE = re.compile(r"^[ \xa0-]*+(?:[\w ]{1,30}:[ \xa0]++)?", re.MULTILINE)
+_STRUCTURE = re.compile(r"^[ \xa0-]*+(?:[\w .-]{1,60}:[ \xa0]++)?", re.MULTILINE)
 _LONE_DASH = re.compile(r"(?m)^( *(?:- +)?[^\W\d][\w .]{0,30}: +)-(?=[ \t]*(#.*)?$)")
 _OPENS_A_BLOCK = re.compile(r"([ -]*)(?:.*: +)?[|>][-+\d]{0,2} *(?:#.*)?")
 

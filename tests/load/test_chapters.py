@@ -1,0 +1,133 @@
+"""`contents` and its chapters: what is read, and one message at its line for each slip."""
+
+import pytest
+
+from jorune import load_book
+from jorune.load import limits
+from jorune.model.contents import USUAL_CONTENTS, Part, PlacedCreature, PlacedEncounters
+from tests.support import SVG, codes, creature, faults, make_book
+
+FILES = {
+    "creatures/salt-wolf.yaml": creature("Salt Wolf", habitat=["Pans"]),
+    "art/map.svg": SVG.format(""),
+}
+
+
+def book_with(folder, chapter, contents="[chapters/a.md, creatures]", files=()):
+    files = {**FILES, "chapters/a.md": chapter, **dict(files)}
+    return make_book(folder, files, f"contents: {contents}")
+
+
+def test_a_chapter_with_every_spelling(tmp_path):
+    text = (
+        "--- \ntags: [a]\n--- \n# The Pans\nSee [[Salt Wolf|them]], [[b]] and [[#Tide]].[^1]\n"
+        "![[salt-wolf]]\n![[Salt Wolf|compact]]\n![[encounters: pans]]\n\\page\n## Tide\n"
+        "![A map](../art/map.svg){.full-page}\n![[map.svg]]\n> [!note] Salt\n> Much.\n\n"
+        "<!-- [[gone]] -->\n```\n![[gone]]\n```\n[^1]: A note.\n"
+    )
+    files = {"chapters/B.md": "[back](a.md#the%20pans)\r\n"}
+    book = load_book(book_with(tmp_path, text, "[Cover, a.md, chapters/b.md, index]", files))
+    cover, first, second, indexes = book.contents
+    assert (cover, indexes, book.warnings) == (Part.COVER, Part.INDEXES, ())
+    assert (first.title, second.title) == ("The Pans", "B")
+    assert [placed for _, placed in first.placed] == [
+        PlacedCreature("salt-wolf"),
+        PlacedCreature("salt-wolf", compact=True),
+        PlacedEncounters("Pans"),
+    ]
+    assert {picture.path for _, picture in first.pictures} == {"art/map.svg"}
+    assert "tags" not in first.text
+
+
+def test_the_usual_parts_and_an_introduction_that_is_not_listed(tmp_path):
+    assert load_book(make_book(tmp_path)).contents == USUAL_CONTENTS
+    book = load_book(make_book(tmp_path, settings="introduction: Hello.\ncontents: cover, rules"))
+    assert book.contents == (Part.COVER, Part.INTRODUCTION, Part.RULES)
+
+
+@pytest.mark.parametrize(
+    ("text", "found", "words"),
+    [
+        ("![[salt-wof]]", "3:1: error[unknown-creature]", "did you mean `salt-wolf`?"),
+        ("A\nb ![[salt-wolf]]", "4:3: error[misplaced]", "a line of its own"),
+        ("> [!note] T\n> ![[salt-wolf]]", "4:3: error[misplaced]", "sidebar"),
+        ("![[salt-wolf|tiny]]", "3:1: error[bad-value]", "`compact`"),
+        ("![[salt-wolf]]\n![[salt-wolf]]", "4:1: warning[duplicate-part]", "a.md:3 too"),
+        ("![[encounters: Pens]]", "3:1: error[unknown-link]", "did you mean `Pans`?"),
+        ("A\nb [[salt-wof]]", "4:3: error[unknown-link]", "did you mean `salt-wolf`?"),
+        ("| a |\n|-|\n| [[a#Gone]] |", "5:3: error[unknown-link]", "`a#Gone`"),
+        ("[[rules]]", "3:1: error[unknown-link]", "leads nowhere"),
+        ("![](art/mop.svg)", "3:1: error[missing-image]", "did you mean `art/map.svg`?"),
+        ("![](art/map.svg){.ful-page}", "3:1: error[bad-value]", "`{.full-page}`"),
+        ("![](book.yaml)", "3:1: error[bad-image]", "export it again"),
+        ("![](../../a.png)", "3:1: error[outside-book]", "copy the image"),
+        ("![](https://example.invalid/a.png)", "3:1: error[outside-book]", "nothing is fetched"),
+        ("A[^2]", "3:2: warning[as-typed]", "`[^2]:`"),
+        ("[^2]: A", "3:1: warning[lost-text]", "put `[^2]`"),
+        ("A[^2]\n\n[^2]: B\n[^2]: C", "6:1: warning[lost-text]", "an earlier footnote"),
+        ("{{note\nA\n}}", "3:1: warning[as-typed]", "`{{note` is not Markdown"),
+        ("> " * 20 + "A", "3:1: warning[as-typed]", "less deeply"),
+        ("A 鼠", "3:3: warning[missing-glyph]", "fallback"),
+        ("A long\x1b", "3:7: error[control-character]", "delete it"),
+    ],
+)
+def test_a_slip_in_a_chapter(tmp_path, text, found, words):
+    book_with(tmp_path, f"# Title\n\n{text}")
+    for path in ("", "chapters", "chapters/a.md"):
+        (fault,) = faults(tmp_path / path)
+        assert f"chapters/a.md:{found}" in str(fault)
+        assert words in fault.message
+
+
+@pytest.mark.parametrize(
+    ("contents", "found", "words"),
+    [
+        ("[a.md, creatures, indexs]", "book.yaml:2:29: error[unknown-part]", "`indexes`?"),
+        ("[a.md, creatures, a]", "book.yaml:2:29: error[unknown-part]", "`chapters/a.md`?"),
+        ("[a.md, creatures, b.md]", "book.yaml:2:29: error[missing-chapter]", "`b.md`"),
+        ("[a.md, creatures, /b.md]", "book.yaml:2:29: error[outside-book]", "copy the chapter"),
+        ("[a.md, creatures, chapters/a.md]", "book.yaml:2:29: warning[duplicate-part]", "twice"),
+        ("[a.md, creatures, more/A.md]", "more/A.md:1:1: error[duplicate-id]", "chapters/a.md"),
+        ("[a.md]", "book.yaml:2:11: warning[not-placed]", "`Salt Wolf`"),
+        ("[creatures]", "a.md:1:1: warning[skipped-file]", "add `chapters/a.md`"),
+        ("", "a.md:1:1: warning[skipped-file]", "to `contents`"),
+        ("[]", "book.yaml:2:11: error[bad-value]", "is empty"),
+        ("[{chapter: a.md}]", "book.yaml:2:12: error[bad-value]", "takes text"),
+    ],
+)
+def test_a_slip_in_the_contents(tmp_path, contents, found, words):
+    (fault,) = faults(book_with(tmp_path, "# A", contents, {"more/A.md": ""}))
+    assert found in str(fault)
+    assert words in fault.message
+
+
+def test_a_faulty_creature_is_not_blamed_on_the_chapter(tmp_path):
+    text = "![[salt-wolf]]\n[[salt-wolf]]\n![[encounters: Pans]]"
+    files = {"creatures/salt-wolf.yaml": creature(ac="plate")}
+    assert codes(book_with(tmp_path, text, files=files)) == ["bad-value"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x" * (limits.FILE_BYTES + 1),
+        "![[salt-wolf|compact]]\n" * (limits.PLACED + 1),
+        "![](art/map.svg)\n" * (limits.PICTURES + 1),
+    ],
+    ids=["bytes", "entries", "pictures"],
+)
+def test_a_chapters_limits(tmp_path, text):
+    assert codes(book_with(tmp_path, text)) == ["too-large"]
+
+
+@pytest.mark.parametrize("link", ["chapters/a.md", "chapters", "art/map.svg"])
+def test_a_link_out_of_the_book_is_never_read(tmp_path, link):
+    outside = make_book(tmp_path / "out", {"chapters/a.md": "[[hunter2]]", **FILES})
+    book = book_with(tmp_path / "book", "![[map.svg]]")
+    (book / link).rename(tmp_path / "old")
+    (book / link).symlink_to(outside / link)
+    assert set(codes(book)) == {"outside-book"}
+
+
+def test_a_chapter_that_is_named_but_is_not_there(tmp_path):
+    assert codes(book_with(tmp_path, "") / "chapters/gone.md") == ["unreadable"]
