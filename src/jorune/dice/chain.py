@@ -9,19 +9,16 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import chain, count
-from math import inf, log2
+from functools import cached_property
+from math import inf
 
 from jorune.dice.flow import TURNS, Flow
-from jorune.dice.graph import UNREACHED, Graph, Split
-from jorune.dice.loops import components, untangle
+from jorune.dice.forecast import solving_work
+from jorune.dice.graph import UNREACHED, Graph
+from jorune.dice.loops import untangle
 from jorune.dice.steps import End, Hit, State, Step, Trapped
-from jorune.dice.work import Budget, passing_work
-
-# Most of a longer total cancels: it is the chance of having stood so far, or a loop's.
-MOST_BITS_A_SPLIT = 11
-# In states times points. A smaller chain is solved sooner than a close forecast is made.
-SMALL_CHAIN = 10**6
+from jorune.dice.turns import Turns
+from jorune.dice.work import Budget
 
 
 @contextmanager
@@ -56,27 +53,12 @@ class Chain:
             # Turn by turn, a walk must go round the loops as they were given.
             self._as_given = list(self.graph.nodes), list(self.graph.successors)
             self._groups = untangle(self.graph, budget)
-        self.work = self._forecast()
+            self.work = solving_work(self.graph, self._groups)
 
-    def _forecast(self) -> float:
-        """Weights grow with the longest walk to a state, and each branch carries them all."""
-        graph = self.graph
-        if len(graph.nodes) * max(graph.most) < SMALL_CHAIN:
-            return len(graph.nodes) * passing_work(4, max(graph.most) // 2, 200)
-        bits, work = [0.0] * len(graph.nodes), 0.0
-        for number in chain.from_iterable(self._groups):
-            node, branches, grown = graph.nodes[number], 1, bits[number]
-            if isinstance(node, Split):
-                branches = len(node.branches)
-                grown += min(log2(node.total), MOST_BITS_A_SPLIT)
-            elif isinstance(node, Hit):
-                branches = len(node.roll.weights)
-                grown += log2(node.roll.total)
-            work += passing_work(branches, graph.most[number], grown)
-            for after in graph.successors[number]:
-                if grown > bits[after]:
-                    bits[after] = grown
-        return work
+    @cached_property
+    def turns(self) -> Turns:
+        with uncollected():
+            return Turns(*self._as_given)
 
     def _ends(self) -> list[tuple[int, Hashable]]:
         return [
@@ -87,15 +69,16 @@ class Chain:
 
     @uncollected()
     def _run(self, budget: Budget, every_size: bool) -> Flow:
-        budget.require(self.work)
+        budget.require(self.work - budget.grace)
         flow = Flow(self.graph.nodes, budget, every_size)
         for group in self._groups:
-            if len(group) == 1:
-                flow.pass_on(group[0])
-            elif isinstance(self.graph.nodes[group[-1]], Hit):
-                flow.go_round(group)
+            states = group.states
+            if not group.is_loop:
+                flow.pass_on(states)
+            elif isinstance(self.graph.nodes[states[-1]], Hit):
+                flow.go_round(states)
             else:
-                flow.go_through(group)
+                flow.go_through(states)
         return flow
 
     def solve(self, budget: Budget | None = None) -> Solution:
@@ -119,35 +102,3 @@ class Chain:
         ends = [flow.take(number) for number, label in self._ends() if wanted(label)]
         denominator, weights = flow.sum_of([(over, 1, weights) for over, weights in ends])
         return denominator, [0] * (size - len(weights)) + weights[::-1]
-
-    def ended_by_turn(self, budget: Budget, wanted: int = 0) -> Iterator[Fraction]:
-        """The chance that the walk has ended after no turn, after one, and so on until it must.
-
-        If it goes round loops, no turn is much cheaper than the last, so `wanted` turns that
-        would be over budget are refused early.
-        """
-        nodes, successors = self._as_given
-        turns = [n for n, node in enumerate(nodes) if isinstance(node, Split) and node.turns]
-        ends = [n for n, node in enumerate(nodes) if isinstance(node, End)]
-        stops = set(turns)
-        within_a_turn = components(
-            [0, *(after for number in turns for after in successors[number])],
-            [() if number in stops else onward for number, onward in enumerate(successors)],
-        )
-        order = [number for (number,) in within_a_turn if number not in stops]
-        flow, ended = Flow(nodes, budget), Fraction(0)
-        has_loops = any(len(group) > 1 for group in self._groups)
-        for turn in count():
-            before = budget.left
-            if turn:
-                budget.spend(100 * len(nodes))
-                flow.pass_on_together(turns)
-            for number in order:
-                flow.pass_on(number)
-            ended += sum(flow.chance(number) for number in ends if number in flow.parcels)
-            yield ended
-            flow.parcels.pop(TURNS, None)
-            if not flow.parcels:
-                return
-            if has_loops and budget.left < inf:
-                budget.require((before - budget.left) * (wanted - turn) / 2)

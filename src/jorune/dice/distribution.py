@@ -73,6 +73,7 @@ class Distribution:
         return self.combine(other, int.__sub__)
 
 
+@lru_cache(maxsize=1024)
 def constant(value: int) -> Distribution:
     return Distribution(((value, 1),))
 
@@ -87,7 +88,7 @@ def total_of(parts: Iterable[Distribution]) -> Distribution:
 
 @lru_cache(maxsize=256)
 def dice(count: int, sides: int) -> Distribution:
-    return total_of([die(sides)] * count)
+    return dice(count - 1, sides) + die(sides) if count else constant(0)
 
 
 def highest_of(parts: Iterable[Distribution]) -> Distribution:

@@ -5,7 +5,7 @@ up. They wait as parcels until everything that leads to the state has been passe
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
 from itertools import accumulate, chain, zip_longest
 from math import gcd, lcm
@@ -15,7 +15,7 @@ from typing import Any, cast
 from jorune.dice.distribution import Distribution
 from jorune.dice.graph import Node, Split
 from jorune.dice.steps import End, Fill, Hit, Mend, Sort
-from jorune.dice.work import Budget, multiplying_work, passing_work
+from jorune.dice.work import Budget, multiplying_work, passing_work, reducing_work, round_work
 
 Weights = list[int]
 # A denominator, a multiplier and the weights that it multiplies.
@@ -64,6 +64,12 @@ def _worn(weights: Weights, roll: Distribution) -> Weights:
     return [sum(map(mul, listed, weights[start : start + width])) for start in starts]
 
 
+def _fallen_by_size(weights: Weights, worn: Weights, roll: Distribution) -> Weights:
+    lost = [roll.total * weight for weight in weights]
+    lost[: len(worn)] = map(sub, lost, worn)
+    return list(accumulate(reversed(lost)))[::-1]
+
+
 class Flow:
     """With `every_size`, one pool of a fixed size stands for every smaller pool as well.
 
@@ -91,6 +97,7 @@ class Flow:
 
     def chance(self, number: int) -> Fraction:
         denominator, weights = self.take(number)
+        self.budget.spend(reducing_work(denominator.bit_length()))
         return Fraction(sum(weights), denominator)
 
     def _give(self, number: Any, denominator: int, weights: Weights, times: int = 1) -> None:
@@ -103,61 +110,71 @@ class Flow:
         self._sums[number].append((denominator, 1, weights))
         self.parcels[number].clear()
 
-    def pass_on(self, number: int) -> None:
-        if number in self.parcels and not isinstance(node := self.nodes[number], End):
-            denominator, weights = self.take(number)
-            if any(weights):
-                self._send(node, denominator, weights, ())
+    def pass_on(self, numbers: Iterable[int]) -> None:
+        """Each of these states in turn sends on all that waits at it."""
+        nodes, waiting = self.nodes, self.parcels
+        for number in numbers:
+            if number not in waiting or isinstance(node := nodes[number], End):
+                continue
+            if number in self._sums:
+                denominator, weights = self.take(number)
+                self._send(node, denominator, 1, weights)
+            elif len(parcels := waiting.pop(number)) == 1:
+                self._send(node, *parcels[0])
+            else:
+                denominator, weights = _gathered(parcels)
+                self._send(node, denominator, 1, weights)
 
     def pass_on_together(self, numbers: Sequence[int]) -> None:
         """What one of these states sends to another waits there for the next call."""
         taken = [(number, self.take(number)) for number in numbers if number in self.parcels]
         for number, (denominator, weights) in taken:
-            self._send(self.nodes[number], denominator, weights, ())
+            self._send(self.nodes[number], denominator, 1, weights)
 
-    def _send(self, node: Node, denominator: int, weights: Weights, loop: Sequence[int]) -> None:
+    def _send(
+        self, node: Node, denominator: int, times: int, weights: Weights, loop: Container[Any] = ()
+    ) -> None:
         """The states of `loop` have had their shares already."""
         branches = 1
-        if isinstance(node, Split):
-            branches = len(node.branches)
-            denominator, weights = _divided(denominator, weights, node.total)
-            for after, times in node.branches.items():
+        if isinstance(node, Hit):
+            roll, stands, falls = node
+            branches = len(roll.weights)
+            denominator *= roll.total
+            worn = _worn(weights, roll) if len(weights) > roll.lowest else []
+            if any(worn) and stands not in loop:
+                self._give(stands, denominator, worn, times)
+            if self.every_size:
+                self._give(falls, denominator, _fallen_by_size(weights, worn, roll), times)
+            elif fallen := sum(map(mul, weights, roll.exceeds)):
+                self._give(falls, denominator, [fallen], times)
+        elif isinstance(node, Split):
+            branches, total = len(node.branches), node.total
+            if (common := gcd(total, times)) > 1:
+                total, times = total // common, times // common
+            denominator, weights = _divided(denominator, weights, total)
+            waiting = self.parcels
+            for after, share in node.branches.items():
                 if after not in loop:
-                    (parcels := self.parcels[after]).append((denominator, times, weights))
+                    (parcels := waiting[after]).append((denominator, times * share, weights))
                     if len(parcels) > MOST_PARCELS:
                         self._add_up(after)
             if node.turns:
-                self._give(TURNS, denominator, [sum(weights)], node.turns)
-        elif isinstance(node, Hit):
-            branches = len(node.roll.weights)
-            denominator *= node.roll.total
-            worn = _worn(weights, node.roll)
-            if worn and node.stands not in loop:
-                self._give(node.stands, denominator, worn)
-            if any(fallen := self._fallen(weights, worn, node.roll)):
-                self._give(node.falls, denominator, fallen)
+                self._give(TURNS, denominator, [sum(weights)], times * node.turns)
         elif isinstance(node, Fill):
             points = [0] * (node.points.lowest - 1) + node.points.listed
-            self._give(node.then, denominator * node.points.total, points, sum(weights))
+            self._give(node.then, denominator * node.points.total, points, times * sum(weights))
         elif isinstance(node, Mend):
             mended = [0] * node.amount + weights
             if len(mended) > node.full:
                 mended[node.full - 1 :] = [sum(mended[node.full - 1 :])]
-            self._give(node.then, denominator, mended)
+            self._give(node.then, denominator, mended, times)
         elif isinstance(node, Sort):
             below = 0
             for limit, band in node.bands:
                 if any(weights[below:limit]):
-                    self._give(band, denominator, [0] * below + weights[below:limit])
+                    self._give(band, denominator, [0] * below + weights[below:limit], times)
                 below = limit
         self.budget.spend(passing_work(branches, len(weights), denominator.bit_length()))
-
-    def _fallen(self, weights: Weights, worn: Weights, roll: Distribution) -> Weights:
-        if not self.every_size:
-            return [sum(map(mul, weights, roll.exceeds))]
-        lost = [roll.total * weight for weight in weights]
-        lost[: len(worn)] = map(sub, lost, worn)
-        return list(accumulate(reversed(lost)))[::-1]
 
     def _entering(self, loop: list[int]) -> tuple[int, int, dict[int, Weights]]:
         """What waits at a loop's states, over one denominator and at one length."""
@@ -212,13 +229,12 @@ class Flow:
                 for row, damage, times in onward:
                     if damage <= left:
                         row[left - damage] += share * times
-        bits = common.bit_length()
-        branches = sum(len(onward) + 3 for _, _, onward in moves)
-        self.budget.spend(2 * passing_work(branches, length, bits))
-        self.budget.spend(multiplying_work(2 * len(loop), bits))
+        branches = sum(len(onward) for _, _, onward in moves)
+        self.budget.spend(round_work(len(loop), branches, length, common.bit_length()))
         for number, weights in table.items():
             if any(weights):
-                self._send(self.nodes[number], *_lowest_terms(common, weights), loop)
+                denominator, weights = _lowest_terms(common, weights)
+                self._send(self.nodes[number], denominator, 1, weights, table)
 
     def _moves(
         self, number: int, table: dict[int, Weights]

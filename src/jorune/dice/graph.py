@@ -102,6 +102,9 @@ class Graph:
 
     def _numbered(self, step: Step) -> Node:
         numbers = self._numbers
+        if isinstance(step, Hit):
+            roll, stands, falls = step
+            return Hit(roll, numbers[stands], numbers[falls])
         if isinstance(step, Fork):
             branches: dict[int, int] = {}
             for weight, state in step.branches:
@@ -113,8 +116,6 @@ class Graph:
                 branches = {after: weight // common for after, weight in branches.items()}
             total = sum(branches.values())
             return Split(total, branches, total if step.turn else 0)
-        if isinstance(step, Hit):
-            return Hit(step.roll, numbers[step.stands], numbers[step.falls])
         if isinstance(step, Sort):
             return Sort(tuple((limit, numbers[state]) for limit, state in step.bands))
         if isinstance(step, Fill | Mend):

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from heapq import heapify, heappop, heappush
+from itertools import chain
 from math import gcd
-from typing import cast
+from typing import NamedTuple, cast
 
 from jorune.dice.distribution import constant
 from jorune.dice.graph import Graph, Node, Split
@@ -11,6 +12,23 @@ from jorune.dice.steps import End, Fill, Hit, Mend, Sort, Trapped
 from jorune.dice.work import BRANCH_WORK, STATE_WORK, Budget, multiplying_work
 
 _CLOSED = 2**60
+
+# Each in its lowest terms, as a numerator and a denominator.
+Chances = tuple[tuple[int, int], ...]
+
+
+class Group(NamedTuple):
+    """States in order. In a loop a Hit may lead back, but only with fewer points in the pool.
+
+    Loops with the same `chances` of going round bring the same factors to a denominator.
+    """
+
+    states: list[int]
+    chances: Chances = ()
+
+    @property
+    def is_loop(self) -> bool:
+        return bool(self.chances)
 
 
 def components(starts: Iterable[int], successors: Sequence[Iterable[int]]) -> list[list[int]]:
@@ -46,23 +64,44 @@ def components(starts: Iterable[int], successors: Sequence[Iterable[int]]) -> li
     return found[::-1]
 
 
-def untangle(graph: Graph, budget: Budget) -> list[list[int]]:
-    """The graph's states in groups, such that no step leads to an earlier group.
+def _before_any_loop(successors: Sequence[Iterable[int]]) -> tuple[list[int], list[int]]:
+    """In order, the states that no loop leads to; and those of the others that they lead to.
 
-    Within a group only a Hit may lead back, and that with fewer points in the pool.
+    Most chains have no loop, and this is several times quicker than looking for one.
     """
-    groups = []
-    for loop in components([0], graph.successors):
-        if len(loop) == 1 and loop[0] not in graph.successors[loop[0]]:
-            groups.append(loop)
-        elif any(isinstance(graph.nodes[n], Mend | Sort) for n in loop):
-            groups += _spelled_out(graph, loop, budget)
+    entries = [0] * len(successors)
+    for after in chain.from_iterable(successors):
+        entries[after] += 1
+    if entries[0]:
+        return [], [0]
+    left, order, ready = entries.copy(), [], [0]
+    while ready:
+        order.append(number := ready.pop())
+        for after in successors[number]:
+            left[after] -= 1
+            if not left[after]:
+                ready.append(after)
+    return order, [number for number, count in enumerate(left) if 0 < count < entries[number]]
+
+
+def untangle(graph: Graph, budget: Budget) -> list[Group]:
+    """The graph's states in groups, such that no step leads to an earlier group."""
+    order, others = _before_any_loop(graph.successors)
+    groups = [Group(order)]
+    for loop in components(others, graph.successors):
+        if len(loop) > 1 and any(isinstance(graph.nodes[n], Mend | Sort) for n in loop):
+            found = _spelled_out(graph, loop, budget)
         else:
-            groups.append(_straightened(graph, loop, budget))
+            found = [_straightened(graph, loop, budget)]
+        for group in found:
+            if group.is_loop or groups[-1].is_loop:
+                groups.append(group)
+            else:
+                groups[-1].states.extend(group.states)
     return groups
 
 
-def _spelled_out(graph: Graph, loop: list[int], budget: Budget) -> list[list[int]]:
+def _spelled_out(graph: Graph, loop: list[int], budget: Budget) -> list[Group]:
     """A loop that mends or reads the pool gets a state for each number of points left."""
     budget.spend(sum(graph.most[n] for n in loop) * (STATE_WORK + 6 * BRANCH_WORK))
     cells = {
@@ -90,9 +129,9 @@ def _spelled_out(graph: Graph, loop: list[int], budget: Budget) -> list[list[int
     links = [[n - inside.start for n in graph.successors[here] if n in inside] for here in inside]
     inner_loops = [[inside[n] for n in inner] for inner in components(range(len(links)), links)]
     return [
-        *([number] for number in entries),
+        Group(entries),
         *(_straightened(graph, inner, budget) for inner in inner_loops),
-        *([number] for number in exits.values()),
+        Group(list(exits.values())),
     ]
 
 
@@ -116,16 +155,17 @@ def _with_points_left(node: Node, left: int, cell: Callable[[int, int], int]) ->
     return Split(node.roll.total, branches)
 
 
-def _straightened(graph: Graph, loop: Sequence[int], budget: Budget) -> list[int]:
+def _straightened(graph: Graph, loop: Sequence[int], budget: Budget) -> Group:
     """Gaussian elimination: each Split in turn is bypassed by those that lead to it."""
     if len(loop) == 1 and loop[0] not in graph.successors[loop[0]]:
-        return [loop[0]]
+        return Group([loop[0]])
     splits = {
         number: Split(node.total, dict(node.branches), node.turns)
         for number in loop
         if isinstance(node := graph.nodes[number], Split)
     }
     hits = [number for number in loop if number not in splits]
+    chances = _chances_within(splits.values(), set(loop)) if len(loop) > 1 else ()
     sources: dict[int, set[int]] = {number: set() for number in splits}
     for number, split in splits.items():
         for after in split.branches.keys() & sources.keys():
@@ -155,7 +195,16 @@ def _straightened(graph: Graph, loop: Sequence[int], budget: Budget) -> list[int
             _bypass(splits[source], number, split)
             entries, bits = len(splits[source].branches), splits[source].total.bit_length()
             budget.spend(STATE_WORK + 3 * multiplying_work(entries, bits))
-    return order + hits
+    return Group(order + hits, chances)
+
+
+def _chances_within(splits: Iterable[Split], loop: set[int]) -> Chances:
+    chances = []
+    for split in splits:
+        for after in split.branches.keys() & loop:
+            common = gcd(split.branches[after], split.total)
+            chances.append((split.branches[after] // common, split.total // common))
+    return tuple(sorted(chances))
 
 
 def _bypass(source: Split, number: int, split: Split) -> None:

@@ -14,8 +14,10 @@ class TooMuchWork(Exception):
 
 
 class Budget:
-    def __init__(self, units: float) -> None:
-        self.left = units
+    """Work that was forecast to fit may overrun by `grace`: a late refusal would help no one."""
+
+    def __init__(self, units: float, grace: float = 0) -> None:
+        self.left, self.grace = units, grace
 
     def require(self, units: float) -> None:
         """Give up now on work that is known to lie ahead."""
@@ -24,7 +26,7 @@ class Budget:
 
     def spend(self, units: float) -> None:
         self.left -= units
-        if self.left < 0:
+        if self.left < -self.grace:
             raise TooMuchWork
 
 
@@ -33,6 +35,17 @@ def passing_work(branches: int, weights: int, bits: float) -> float:
     return 3_000 + branches * (500 + bits / 4 + weights * (45 + bits / 14))
 
 
-def multiplying_work(count: int, bits: int, other_bits: int | None = None) -> float:
+def multiplying_work(count: int, bits: float, other_bits: float | None = None) -> float:
     """For products and common divisors of long numbers, which cost the product of their lengths."""
     return count * (150 + bits / 4 + bits * (other_bits or bits) / 600)
+
+
+def round_work(states: int, branches: int, weights: int, bits: float) -> float:
+    """To go round a loop that wears the pool down."""
+    passing = passing_work(branches + 3 * states, weights, bits)
+    return 2 * passing + multiplying_work(2 * states, bits)
+
+
+def reducing_work(bits: float) -> float:
+    """To put a chance in its lowest terms, add it to others and spell it out."""
+    return multiplying_work(8, bits)

@@ -35,7 +35,9 @@ class Who:
         """A WHO for a changed copy of this one."""
         old = self.stem_creature or creature
         before, after = as_values(old), as_values(creature)
-        if after["hd"] != before["hd"] or not self.stem:
+        if old.hp and not creature.hp:
+            del before["hd"]  # naming hit dice is the only way to have them rolled
+        if after["hd"] != before.get("hd") or not self.stem:
             before.pop("hp", None)
         if not self.stem:
             before["weapon"] = "natural"

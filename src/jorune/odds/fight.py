@@ -1,7 +1,7 @@
 """How a whole fight ends."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -53,7 +53,9 @@ class Fight:
         """The chance that it is over by the end of each round, from round 0 to `rounds`."""
         allowance = Allowance()
         with refusing(self.matchup, rounds=True):
-            return MappedFight(self.matchup, allowance.mapping).over_by(rounds, allowance.solving)
+            mapped = MappedFight(self.matchup, allowance.mapping)
+            require_rounds([mapped], rounds, allowance)
+            return mapped.over_by(rounds, allowance.solving)
 
 
 @contextmanager
@@ -94,17 +96,38 @@ class MappedFight:
         )
 
     def over_by(self, rounds: int, budget: Budget) -> list[Fraction]:
-        if not 0 <= rounds <= MOST_ROUNDS:
-            raise Refusal(f"Rounds are counted from 0 to {MOST_ROUNDS}, not {rounds}.")
-        chances = list(islice(self.chain.ended_by_turn(budget, rounds), rounds + 1))
+        chances = list(islice(self.chain.turns.ended(budget), rounds + 1))
         return chances + chances[-1:] * (rounds + 1 - len(chances))
+
+
+def map_all(fights: Iterable[tuple[Matchup, Focus]], allowance: Allowance) -> list[MappedFight]:
+    """Gives up as soon as it is known that they can't all be solved."""
+    mapped: list[MappedFight] = []
+    for matchup, focus in fights:
+        mapped.append(MappedFight(matchup, allowance.mapping, focus))
+        allowance.solving.require(sum(one.chain.work for one in mapped))
+    return mapped
+
+
+def require_rounds(
+    fights: list[MappedFight], rounds: int, allowance: Allowance, other_work: float = 0
+) -> None:
+    """Give up now if following so many rounds of these fights would be too much."""
+    if not 0 <= rounds <= MOST_ROUNDS:
+        raise Refusal(f"Rounds are counted from 0 to {MOST_ROUNDS}, not {rounds}.")
+    work = other_work
+    for one in fights:
+        for more in one.chain.turns.forecast(rounds, allowance.mapping):
+            work += more
+            allowance.solving.require(work)
 
 
 @uncollected()
 def fight_out(matchup: Matchup, allowance: Allowance | None = None) -> Fight:
     allowance = allowance or Allowance()
     with refusing(matchup):
-        return MappedFight(matchup, allowance.mapping).solve(allowance.solving)
+        (mapped,) = map_all([(matchup, Focus.EVERYTHING)], allowance)
+        return mapped.solve(allowance.solving)
 
 
 @dataclass(frozen=True)
@@ -127,8 +150,6 @@ def prospect(matchup: Matchup, allowance: Allowance | None = None) -> Prospect:
         whole = fight_out(matchup, allowance)
         return Prospect(whole.outcomes, whole.someone_is_lost)
     with refusing(matchup):
-        ending, cost = (
-            MappedFight(matchup, allowance.mapping, focus).solve(allowance.solving)
-            for focus in (Focus.OUTCOME, Focus.ANY_LOSS)
-        )
+        mapped = map_all([(matchup, Focus.OUTCOME), (matchup, Focus.ANY_LOSS)], allowance)
+        ending, cost = (one.solve(allowance.solving) for one in mapped)
     return Prospect(ending.outcomes, cost.someone_is_lost)

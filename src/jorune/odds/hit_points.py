@@ -6,11 +6,12 @@ that they exceeded the old. They are rolled, at the first blow, only if a rule n
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import combinations_with_replacement, groupby
 from math import factorial, prod
 
 from jorune.dice.distribution import Distribution, constant
-from jorune.dice.work import STATE_WORK, Budget
+from jorune.dice.work import BRANCH_WORK, STATE_WORK, Budget
 from jorune.model.creature import stand_in
 from jorune.rules.effects.conditions import Hurt
 from jorune.rules.grapple.state import Grappler
@@ -36,19 +37,24 @@ class Health:
     def needs_total(self) -> bool:
         return self.grappler.heals or self.grappler.most_hurt_felt == Hurt.HALF
 
+    @property
+    def awaits_roll(self) -> bool:
+        return self.needs_total and not self.full
+
     def rolled(self) -> list[tuple[int, "Health"]]:
         """Each total that it may have, by weight, if a rule needs to know."""
-        if self.full or not self.needs_total:
+        if not self.awaits_roll:
             return [(self._endures(0), self)]
         return [(weight, self._with(full, self.damage)) for full, weight in self.total.weights]
 
+    @cached_property
     def left(self) -> Distribution:
         pairs = ((full - self.damage, weight) for full, weight in self.total.weights)
         return Distribution.of((left, weight) for left, weight in pairs if left > 0)
 
     def rolls_endured(self, roll: Distribution) -> Distribution:
         """How many of these rolls it takes, one after another, to drop this fighter."""
-        left = dict(self.left().weights)
+        left = dict(self.left.weights)
         weights: list[int] = []
         while left:
             before, after = sum(left.values()), Counter[int]()
@@ -96,23 +102,20 @@ class Health:
 
     def results(self, damage: int, count: int) -> list[Result]:
         """For several fighters just like this one. It makes no difference which of them drop."""
-        if count == 1 and (damage, 1) not in self._results:
-            self._results[damage, 1] = self._alone(damage)
-        if (damage, count) not in self._results:
-            self._results[damage, count] = [
+        if known := self._results.get((damage, count)):
+            return known
+        results = self._alone(damage)
+        if count > 1:
+            results = [
                 (
                     _orders(picks) * prod(weight for weight, _, _ in picks),
                     tuple(fate for _, (fate,), _ in picks),
                     tuple(health for _, _, healths in picks for health in healths),
                 )
-                for picks in combinations_with_replacement(self._alone(damage), count)
+                for picks in combinations_with_replacement(results, count)
             ]
-        return self._results[damage, count]
-
-    def most_results(self, count: int) -> int:
-        """A bound on the length of `results`, for a budget to refuse before they are listed."""
-        ways = len(self.rolled()) + 1
-        return prod(range(ways, ways + count)) // factorial(count)
+        self._results[damage, count] = results
+        return results
 
 
 def _orders(picks: Sequence[Result]) -> int:
@@ -148,11 +151,17 @@ class Ledger:
 
 
 def runs_of_alike(marks: Sequence[object], healths: Healths) -> list[tuple[int, Health, int]]:
-    """Neighbours with the same mark and health: the first one's position, and how many."""
+    """Neighbours with the same mark and health: the first one's position, and how many.
+
+    Those whose totals a blow would roll are kept apart, since it matters who gets which.
+    """
     runs, position = [], 0
     for (_, health), alike in groupby(zip(marks, healths, strict=True)):
         count = len(list(alike))
-        runs.append((position, health, count))
+        if health.awaits_roll:
+            runs += [(position + n, health, 1) for n in range(count)]
+        else:
+            runs.append((position, health, count))
         position += count
     return runs
 
@@ -163,8 +172,6 @@ def spread(
     """All that one roll, of weight `times`, may do to a side. `damages` are by position."""
     results: list[Result] = [(times, (), ())]
     for position, health, count in runs:
-        if count > 1 and health.needs_total:
-            budget.require(health.most_results(count) * STATE_WORK)
         options = health.results(damages[position], count)
         if len(options) > 2:
             budget.require(len(results) * len(options) * STATE_WORK)
@@ -173,4 +180,5 @@ def spread(
             for weight, fates, kept in results
             for more_weight, more_fates, more_kept in options
         ]
+    budget.spend(BRANCH_WORK * (len(runs) + len(results)))
     return results

@@ -1,13 +1,16 @@
 """What one round deals, from its check to its automatic damage, supposing that no one drops."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
+from math import prod
 
 from jorune.dice.distribution import Distribution, constant, mixture
-from jorune.dice.work import Budget
-from jorune.odds.hit_points import Ledger, runs_of_alike, spread
-from jorune.odds.walk import damage_rolls
+from jorune.dice.work import STATE_WORK, Budget
+from jorune.odds.hit_points import Health, Ledger
+from jorune.odds.stops import Fates, adding_work, damage_rolls
 from jorune.rules.check import Check, contest
 from jorune.rules.effects.conditions import Hurt
 from jorune.rules.grapple.matchup import Matchup
@@ -58,33 +61,40 @@ def _steps_five_and_six(
     scene = result.then if isinstance(result, Event) else result
     assert isinstance(scene, Scene)
     if not scene.pending:
-        yield Fraction(1), _step_six(rules, scene)
+        yield Fraction(1), _step_six(rules, scene, budget)
         return
     (blow,) = scene.pending
     assert isinstance(blow, Blow)
     # The blow may bring a `when` into force for step 6, so how hurt it leaves them matters.
-    ledger, fighters = Ledger(), scene.side(blow.side)
-    runs = runs_of_alike(fighters, tuple(ledger.at_start(one.grappler) for one in fighters))
-    ways: dict[tuple[int, tuple[Hurt | None, ...]], int] = {}
+    ledger = Ledger()
+    healths = [ledger.at_start(one.grappler) for one in scene.side(blow.side)]
+    ways: dict[Fates, Counter[int]] = defaultdict(Counter)
     for times, damages in damage_rolls(scene, blow)[0]:
-        for weight, fates, _ in spread(runs, damages, times, budget):
-            standing = tuple(
-                fate and one.grappler.felt(min(fate, Hurt.HALF))
-                for one, fate in zip(fighters, fates, strict=True)
-            )
-            ways[max(damages), standing] = ways.get((max(damages), standing), 0) + weight
-    for (damage, fates), weight in ways.items():
-        dealt = _step_six(rules, rules.landed(scene, fates))
-        dealt[blow.side.other] += constant(damage)
-        yield Fraction(weight, sum(ways.values())), dealt
+        for picks in product(*map(_fates_if_it_stands, healths, damages)):
+            budget.spend(STATE_WORK)
+            fates, weights = zip(*picks, strict=True)
+            ways[fates][max(damages)] += times * prod(weights)
+    total = sum(damages.total() for damages in ways.values())
+    for fates, amounts in ways.items():
+        dealt = _step_six(rules, rules.landed(scene, fates), budget)
+        dealt[blow.side.other] += Distribution.of(amounts.items())
+        yield Fraction(amounts.total(), total), dealt
 
 
-def _step_six(rules: Round, scene: Scene) -> Dealt:
+def _fates_if_it_stands(health: Health, damage: int) -> list[tuple[Hurt | None, int]]:
+    weights = Counter[Hurt | None]()
+    for weight, (fate,), _ in health.results(damage, 1):
+        weights[health.grappler.felt(Hurt.HALF) if fate == Hurt.DROPPED else fate] += weight
+    return list(weights.items())
+
+
+def _step_six(rules: Round, scene: Scene, budget: Budget) -> Dealt:
     assert scene.phase == Phase.AUTOMATIC
     queued, dealt = rules.step(scene), dict.fromkeys(Side, constant(0))
     assert isinstance(queued, Scene)
     for blow in queued.pending:
         assert isinstance(blow, Blow)
+        budget.spend(adding_work(blow))
         rolls, _ = damage_rolls(queued, blow)
         dealt[blow.side.other] = Distribution.of((max(each), weight) for weight, each in rolls)
     return dealt

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from jorune.diagnostics import Refusal, chosen
+from jorune.dice.chain import uncollected
 from jorune.dice.work import SECOND, Budget, TooMuchWork
 from jorune.model.creature import Creature
 from jorune.odds.cost import Allowance
-from jorune.odds.fight import Fight, MappedFight, fight_out, refusing
+from jorune.odds.fight import Fight, MappedFight, fight_out, map_all, refusing, require_rounds
+from jorune.odds.merging import Focus
 from jorune.odds.one_round import OneRound, first_check, one_round
 from jorune.rules.check import can_start
 from jorune.rules.effects.conditions import LAST_ROUND
@@ -159,16 +161,17 @@ def who_rolls(matchup: Matchup) -> list[str]:
     return messages.who_rolls(matchup, first_check(matchup)) + messages.the_start(matchup)
 
 
+@uncollected()
 def ask(question: Question, rounds: int | None = 0, allowance: Allowance | None = None) -> Answer:
     """With `rounds` None, the first few rounds are followed for as long as that is cheap."""
     matchups, allowance = question.matchups(), allowance or Allowance()
     with refusing(matchups[0], several=len(matchups) > 1):
-        mapped = [MappedFight(matchup, allowance.mapping) for matchup in matchups]
-        allowance.solving.require(sum(one.chain.work for one in mapped))
+        mapped = map_all([(matchup, Focus.EVERYTHING) for matchup in matchups], allowance)
     with refusing(matchups[0], several=len(matchups) > 1, rounds=bool(rounds)):
         if rounds is None:
             over_by = _first_rounds(mapped)
         else:
+            require_rounds(mapped, rounds, allowance, sum(one.chain.work for one in mapped))
             over_by = [one.over_by(rounds, allowance.solving) for one in mapped]
         fights = [one.solve(allowance.solving) for one in mapped]
     return Answer(fights, over_by, question.tactics_left_out())
@@ -176,12 +179,13 @@ def ask(question: Question, rounds: int | None = 0, allowance: Allowance | None 
 
 def _first_rounds(mapped: list[MappedFight]) -> list[list[Fraction]]:
     spare = Budget(SPARE_SECONDS * SECOND)
-    walks = [one.chain.ended_by_turn(spare) for one in mapped]
-    chances = [[next(walk)] for walk in walks]
+    walks = [one.chain.turns.ended(spare) for one in mapped]
+    chances: list[list[Fraction]] = [[] for _ in walks]
     with suppress(TooMuchWork):
-        for _ in range(USUAL_ROUNDS):
+        for _ in range(USUAL_ROUNDS + 1):
             for so_far, walk in zip(chances, walks, strict=True):
-                so_far.append(next(walk, so_far[-1]))
+                chance = next(walk, None)
+                so_far.append(so_far[-1] if chance is None else chance)
     followed = min(map(len, chances))
     return [so_far[:followed] for so_far in chances]
 

@@ -65,8 +65,11 @@ class Tuning:
         return tuning.differences(foes[0], beasts.creature, len(foes), beasts.count)
 
     def surprise(self, step: Option) -> str:
-        """A remark, if more of a stat helps the party or less of it harms them."""
+        """A remark, if the party's chance moves in a way that might be misread."""
         (change,) = step.changes
+        before, after = self.matchup.foes[0], step.beasts.creature
+        if before.all_abilities().tests_morale != after.all_abilities().tests_morale:
+            return tuning.FLIGHT_IS_NO_WIN
         if change.knob == Knob.TRAIT or (step.party_wins - self.party_wins) * change.by <= 0:
             return ""
         party = self.matchup.party if change.knob == Knob.STRENGTH else ()

@@ -4,92 +4,39 @@ The rules are asked once about each scene, however many totals of damage it is m
 points of the foes' lead are the solver's pool.
 """
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import cast
+from collections.abc import Hashable, Sequence
+from typing import Any, cast
 
 from jorune.dice import steps
-from jorune.dice.distribution import Distribution, constant, total_of
-from jorune.dice.roll import Roll
-from jorune.dice.steps import End, Fill, Fork, Hit, Mend, Sort, State
+from jorune.dice.distribution import Distribution, constant
+from jorune.dice.steps import Fill, Fork, Hit, Mend, Sort, State
 from jorune.dice.work import BRANCH_WORK, Budget
 from jorune.odds.hit_points import Health, Healths, Ledger, Result, runs_of_alike, spread
-from jorune.odds.merging import Focus, Merger, merging, only_waits_to_drop
+from jorune.odds.merging import Focus, Merger, merging
+from jorune.odds.stops import Fates, Stop, adding_work
 from jorune.rules.check import contest, morale_holds
 from jorune.rules.effects.conditions import Hurt
 from jorune.rules.grapple import closing
 from jorune.rules.grapple.matchup import Matchup, Outcome
 from jorune.rules.grapple.round import Round
-from jorune.rules.grapple.state import Blow, Cause, Fighter, Healing, Scene, Side, Target, Where
+from jorune.rules.grapple.state import Blow, Fighter, Healing, Scene, Side, Where
 from jorune.rules.grapple.steps import Ending, Event, MoraleRoll, OpposedCheck, StabAttempt, Step
 
-SCENE_WORK = 40_000
+SCENE_WORK, FIGHTER_WORK = 20_000, 4_000
 # Stands for a pool's total once nothing can depend on it.
 ANY_TOTAL = 10**6
-NO_DAMAGE = constant(0)
-
-Fates = tuple[Hurt | None, ...]
-Rolls = list[tuple[int, tuple[int, ...]]]
-
-
-class Stop:
-    """A scene that calls for dice, or ends the fight. There is one object for each."""
-
-    def __init__(self, scene: Scene, step: Step) -> None:
-        self.scene, self.step = scene, step
-        self.end = End(step) if isinstance(step, Ending) else None
-        self.rolls: Rolls = []
-        self.on_one = NO_DAMAGE
-        if isinstance(step, Blow):
-            self.rolls, self.on_one = damage_rolls(scene, step)
-        # The position of one inside whose drop can be settled all at once, if the blow is on one.
-        self.waiter: int | None = None
-        if isinstance(step, Blow) and step.cause == Cause.INSIDE:
-            (target,) = step.targets
-            if only_waits_to_drop(scene, scene.party[target.position]):
-                self.waiter = target.position
-        # Remembered as they are first needed.
-        self.after: dict[Fates, Stop] = {}
-        self.branches: list[tuple[int, Stop]] = []
-        self.landings: dict[Health, list[tuple[int, Stop, Healths]]] = {}
-        self.simplified: Callable[[Healths], tuple[Stop, Healths]] | None = None
-
 
 # A stop, each side's healths and, if the foes' lead has its hit points in the pool, their total.
 # It is a bare tuple because millions are made.
 Position = tuple[Stop, Healths, Healths, int | None]
 
 
-def damage_rolls(scene: Scene, blow: Blow) -> tuple[Rolls, Distribution]:
-    """By weight, the damage that a blow may deal to each fighter of a side; and to one target."""
-    dice = tuple([strike.roll for strike in blow.strikes])
-    return _damage_rolls(dice, blow.targets, len(scene.side(blow.side)))
-
-
-@lru_cache(maxsize=1024)
-def _damage_rolls(
-    dice: tuple[Roll, ...], targets: tuple[Target, ...], fighters: int
-) -> tuple[Rolls, Distribution]:
-    positions, reductions = range(fighters), dict(targets)
-    if len(dice) == 1:
-        rolls = [
-            (weight, tuple(max(0, face - reductions.get(at, face)) for at in positions))
-            for face, weight in dice[0].distribution.weights
-        ]
-    else:
-        ((target, less),) = targets
-        total = total_of(roll.distribution.map(lambda face: max(0, face - less)) for roll in dice)
-        rolls = [
-            (weight, tuple(damage if at == target else 0 for at in positions))
-            for damage, weight in total.weights
-        ]
-    return rolls, Distribution.of((max(damages), weight) for weight, damages in rolls)
-
-
 class Walk:
     def __init__(self, matchup: Matchup, budget: Budget, focus: Focus = Focus.EVERYTHING) -> None:
         self.round, self.budget, self.ledger = Round(matchup, merging(matchup)), budget, Ledger()
         self._stops: dict[Scene, Stop] = {}
+        self._dice_met: set[Hashable] = set()
+        self._scene_work = SCENE_WORK + FIGHTER_WORK * len(matchup.party + matchup.foes)
         self._merger = Merger(self.ledger, self.stop_at, focus)
         scene = self.round.start
         party, foes = (
@@ -101,7 +48,7 @@ class Walk:
         """Once the chain is mapped. These refer to each other, which makes them slow to free."""
         self.ledger.forget()
         for stop in self._stops.values():
-            stop.after, stop.landings, stop.branches, stop.simplified = {}, {}, [], None
+            stop.forget()
         self._stops.clear()
 
     def stalemate(self, state: State) -> Ending:
@@ -120,18 +67,27 @@ class Walk:
             elif step in self._stops:
                 return self._stops[step]
             else:
-                self.budget.spend(SCENE_WORK)
+                self.budget.spend(self._scene_work)
                 scene, step = step, self.round.step(step)
         matchup = self.round.matchup
         if self._merger.focus == Focus.ANY_LOSS and len(scene.party) < len(matchup.party):
             step = closing.ending(Outcome.FOE_WINS, scene, matchup)
+        if isinstance(step, Blow):
+            self._count_damage_rolls(step)
         stop = self._stops[scene] = Stop(scene, step)
         stop.simplified = self._merger.simplifier(scene, step)
         return stop
 
+    def _count_damage_rolls(self, blow: Blow) -> None:
+        """As if for the first time, so that what was asked earlier never changes a refusal."""
+        dice = tuple([strike.roll for strike in blow.strikes]), blow.targets
+        if dice not in self._dice_met:
+            self._dice_met.add(dice)
+            self.budget.spend(adding_work(blow))
+
     def after(self, stop: Stop, fates: Fates) -> Stop:
         if fates not in stop.after:
-            self.budget.spend(SCENE_WORK)
+            self.budget.spend(self._scene_work)
             scene = stop.scene
             if stop.waiter is not None:
                 anyone = Fighter(self.ledger.anyone, where=Where.INSIDE)
@@ -147,17 +103,24 @@ class Walk:
             stop, party = stop.simplified(party)
         return stop.end or (stop, party, foes, pool)
 
-    def step(self, state: State) -> steps.Step:
-        if type(state) is not tuple:
-            return cast(steps.Step, state)  # a step that needs no scene stands for itself
-        at = cast(Position, state)
+    def step(self, at: Any) -> steps.Step:
+        """`at` is a Position, or a step that needs no scene and so stands for itself."""
+        if type(at) is not tuple:
+            return cast(steps.Step, at)
         stop, party, foes, pool = at
         # Captors deal next to nothing, so a pool would be carried all the way for no gain.
         if pool is None and foes and not self.round.captures:
             return self._fill_pool(at)
+        if stop.plain_hit:
+            stands, falls = stop.plain_hit
+            return Hit(
+                stop.on_one,
+                self._position(stands, party, foes, pool),
+                self._position(falls, party, foes[1:], None),
+            )
         step = stop.step
         if isinstance(step, Blow):
-            if step.side == Side.FOES and pool and step.targets[0].position == 0:
+            if not stop.is_on_party and pool and step.targets[0].position == 0:
                 return self._blow_on_pool(at, step)
             return self._blow(at, step)
         if isinstance(step, Healing):
@@ -192,7 +155,7 @@ class Walk:
 
     def _blow(self, at: Position, blow: Blow) -> Fork:
         stop, party, foes, pool = at
-        healths = party if blow.side == Side.PARTY else foes
+        healths = party if stop.is_on_party else foes
         if len(blow.targets) == 1:
             # What it does depends on its one target alone, so is worked out once for each health.
             position = blow.targets[0].position
@@ -200,13 +163,14 @@ class Walk:
             landings = self._landings(stop, position, healths)
         else:
             before = behind = ()
-            runs = runs_of_alike(stop.scene.side(blow.side), healths)
+            first, after = healths[0], stop.after
             landings = [
-                (weight, stop.after.get(fates) or self.after(stop, fates), kept)
-                for times, damages in stop.rolls
-                for weight, fates, kept in spread(runs, damages, times, self.budget)
+                (weight * times, after.get(fates := fate + more) or self.after(stop, fates), a + b)
+                for damage, results in self._behind_the_first(stop, blow, healths[1:])
+                for weight, fate, a in first.results(damage, 1)
+                for times, more, b in results
             ]
-        if blow.side == Side.PARTY:
+        if stop.is_on_party:
             return Fork([
                 (weight, self._position(then, before + kept + behind, foes, pool))
                 for weight, then, kept in landings
@@ -215,6 +179,18 @@ class Walk:
             (weight, self._position(then, party, before + kept + behind, pool))
             for weight, then, kept in landings
         ])  # fmt: skip
+
+    def _behind_the_first(
+        self, stop: Stop, blow: Blow, others: Healths
+    ) -> list[tuple[int, list[Result]]]:
+        """For each roll of a blow on several: what the first takes, and the fates of others."""
+        if others not in stop.behind:
+            runs = runs_of_alike(stop.scene.side(blow.side)[1:], others)
+            stop.behind[others] = [
+                (damages[0], spread(runs, damages[1:], times, self.budget))
+                for times, damages in stop.rolls
+            ]
+        return stop.behind[others]
 
     def _landings(
         self, stop: Stop, position: int, healths: Healths
@@ -268,19 +244,22 @@ class Walk:
         fills = []
         for weight, one in lead.rolled():
             total = one.full if one.needs_total else ANY_TOTAL
-            fills.append((weight, Fill(one.left(), (stop, party, foes, total))))
+            fills.append((weight, Fill(one.left, (stop, party, foes, total))))
         return Fork(fills)
 
     def _blow_on_pool(self, at: Position, blow: Blow) -> steps.Step:
         stop, _, foes, _ = at
         others = foes[1:]
         if len(blow.targets) == 1:
-            return self._hit(at, stop.on_one, (None,) * len(others), others)
-        runs = runs_of_alike(stop.scene.foes[1:], others)
+            missed = (None,) * len(others)
+            if stop.on_one.lowest and foes[0].grappler.most_hurt_felt == Hurt.NONE:
+                stands, falls = ((fate, *missed) for fate in (Hurt.NONE, Hurt.DROPPED))
+                stop.plain_hit = self.after(stop, stands), self.after(stop, falls)
+            return self._hit(at, stop.on_one, missed, others)
         return Fork([
-            (weight, self._hit(at, constant(damages[0]), fates, kept))
-            for times, damages in stop.rolls
-            for weight, fates, kept in spread(runs, damages[1:], times, self.budget)
+            (weight, self._hit(at, constant(damage), fates, kept))
+            for damage, results in self._behind_the_first(stop, blow, others)
+            for weight, fates, kept in results
         ])  # fmt: skip
 
     def _hit(self, at: Position, roll: Distribution, fates: Fates, others: Healths) -> steps.Step:

@@ -7,11 +7,14 @@ from jorune.model.creature import Creature
 from jorune.text import phrases
 from jorune.text.numbers import signed
 
+FLIGHT_IS_NO_WIN = "A beast that flees is not counted as a win"
+
 
 def differences(old: Creature, new: Creature, old_count: int, new_count: int) -> str:
     parts = []
     if new.hd != old.hd:
-        parts.append(f"HD {phrases.hit_dice(old)} to {phrases.hit_dice(new)}")
+        rolled = f" (rolled, not {old.hp} hp)" if old.hp else ""
+        parts.append(f"HD {phrases.hit_dice(old)} to {phrases.hit_dice(new)}{rolled}")
     if new.strength != old.strength:
         parts.append(f"Str {signed(old.strength)} to {signed(new.strength)}")
     if new.size != old.size:

@@ -174,7 +174,7 @@ class Round:
     def _stab(self, scene: Scene) -> StabAttempt | Scene:
         side = Side.PARTY if self.matchup.opening_hit else Side.FOES
         chance = self.matchup.opening_hit or self.matchup.foe_opening_hit
-        if not (chance and scene.party and scene.foes):
+        if not chance or closing.outcome(scene, self.matchup):  # the opening may have ended it
             return scene
         lead = scene.side(side)[self.standing(scene, side)[0]]
         if not (roll := scene.damage(lead).stab):
