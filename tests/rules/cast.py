@@ -1,54 +1,67 @@
-"""Random grapplers and fights, with every effect in play."""
+"""The program's creatures and questions, from keywords or from the twin's plain cases."""
 
 from dataclasses import replace
-from fractions import Fraction
-
-from jorune.rules.matchup import FOE_TACTICS, TACTICS, matchup, why_not
 
 from jorune import load_book
-from jorune.dice.roll import Roll
+from jorune.load.traits import effect_from
 from jorune.model.creature import Creature, HitDice
-from jorune.rules.effects import AddToCheck, Finish, SetRoll, Trait
+from jorune.model.trait import Trait
+from jorune.odds.fight import fight_out
+from jorune.odds.questions import Question
 from jorune.rules.rulings import Rulings
+from tests.rules.twin import CASE
+from tests.rules.twin_creature import FIGHTER
 from tests.support import ROOT
 
 TRAITS = load_book(ROOT).traits
-POOL = [
-    *TRAITS.values(),
-    *[TRAITS["ferocious"], TRAITS["swallow"], TRAITS["chuko"]] * 2,
-    Trait("grip", "Grip", "", effects=(AddToCheck(1), SetRoll("wound", Roll(2, 4)))),
-    Trait("gulp", "Gulp", "", effects=(Finish(1, "any"),)),
-]
+START = ("opening_hit", "foe_opening_hit", "held", "bound", "from_round")
 
 
-def grappler(hd=1, strength=0, size="M", traits=(), **more):
-    hd = HitDice.parse(str(hd))
-    special = tuple(TRAITS[name] for name in traits)
-    return replace(Creature("x", "X", hd, "none", strength, 0, size, 12, 7, special), **more)
+def grappler(hd=1, strength=0, size="M", traits=(), effects=(), **more):
+    """`traits` are shipped ones, by id. Each of `effects` is spelled as in a trait's file."""
+    special = [TRAITS[name] for name in traits]
+    special += [Trait(e["effect"], e["effect"], "", effects=(effect_from(e),)) for e in effects]
+    plain = Creature("x", "X", HitDice.parse(str(hd)), "none", strength, 0, size, 12, 7)
+    return replace(plain, **{"special": tuple(special), **more})
 
 
-def anyone(rng, hit_dice):
-    return grappler(
-        rng.choice(hit_dice),
-        rng.randint(-1, 3),
-        rng.choice("SMMMLL"),
-        agility=rng.randint(-1, 2),
-        weapon=rng.choice(["natural", "close", "none"]),
-        hp=rng.choice([None, None, None, 4]),
-        special=tuple(dict.fromkeys(rng.sample(POOL, rng.randint(0, 3)))),
+def bare(hp, *effects, **more):
+    """Unarmed, so that it deals no automatic damage."""
+    return grappler(**{"hp": hp, "effects": effects, "weapon": "none", **more})
+
+
+def mighty(hp, *effects, **more):
+    """Unarmed, and sure to win every check."""
+    return bare(hp, *effects, strength=30, **more)
+
+
+def wounds(roll, **details):
+    return {"effect": "set-roll", "moment": "wound", "roll": str(roll), **details}
+
+
+def sure(result):
+    """The one way in which a fight can end, and its mean rounds."""
+    (outcome,) = result.outcomes
+    return outcome, result.mean_rounds
+
+
+def from_sheet(sheet, weapon):
+    sheet = FIGHTER | {"weapon": weapon} | sheet
+    same = {key: sheet[key] for key in ("hd", "hp", "hp_left", "size", "morale", "weapon")}
+    return grappler(strength=sheet["str"], agility=sheet["agl"], effects=sheet["effects"], **same)
+
+
+def question(case):
+    case = CASE | case
+    return Question(
+        [from_sheet(sheet, "close") for sheet in case["party"]],
+        [from_sheet(sheet, "natural") for sheet in case["foes"]],
+        case["tactic"],
+        case["foe_tactic"],
+        Rulings().changed(case),
+        **{key: case[key] for key in START},
     )
 
 
-def any_fight(rng, most=4):
-    kinds = [anyone(rng, ["1/2", "1-1", 1, "1+1", 2]) for _ in range(3)]
-    party, foe = rng.choices(kinds, k=rng.randint(1, most)), anyone(rng, [1, 2, "2+1", 3, 4])
-    rulings = Rulings(rng.choice(["reset", "keep"]), rng.choice(["winner-first", "together"]))
-    stab = {rng.choice(["opening_hit", "foe_opening_hit"]): rng.choice([0, Fraction(2, 3), 1])}
-    return matchup(
-        party,
-        foe,
-        tactic=rng.choice([t for t in TACTICS if not why_not(t, party, foe)]),
-        foe_tactic=rng.choice([None, *FOE_TACTICS]),
-        rulings=rulings.changed({"advantage": rng.choice(["two-dice", "plus-one"])}),
-        **stab,
-    )
+def solved(case):
+    return fight_out(question(case).matchup())

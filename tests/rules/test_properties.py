@@ -1,8 +1,7 @@
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
-from math import prod, sqrt
+from math import inf, prod
 from random import Random
 
 import pytest
@@ -10,50 +9,66 @@ from icepool import d6
 
 from benchmarks import peer
 from jorune import Rulings, fight
-from jorune.odds.fight import fight_out
-from jorune.odds.narrate import sample_fight
-from tests.rules.cast import any_fight, grappler
-
-SAMPLES = 1200
-
-
-@pytest.mark.parametrize("seed", range(80))
-def test_the_engine_agrees_with_real_dice(seed):
-    rng = Random(seed)
-    asked = any_fight(rng)
-    exact = fight_out(asked)
-    assert sum(exact.outcomes.values()) == 1
-    if exact.mean_rounds > 40:
-        return  # too slow to play out; the sum above is still checked
-    samples = [sample_fight(asked, rng) for _ in range(SAMPLES)]
-    seen = Counter(sample.outcome for sample in samples)
-    assert set(seen) <= set(exact.outcomes)
-    events = [(seen[name], chance) for name, chance in exact.outcomes.items()]
-    events.append((sum(sample.someone_dropped for sample in samples), exact.someone_drops))
-    events += [(sum(s.rounds <= n for s in samples), p) for n, p in enumerate(exact.over_by(3))]
-    for count, chance in events:
-        assert abs(count - SAMPLES * chance) <= 4.5 * sqrt(SAMPLES * chance * (1 - chance)) + 2
-    mean = sum(sample.rounds for sample in samples) / SAMPLES
-    spread = sqrt(sum((sample.rounds - mean) ** 2 for sample in samples)) / SAMPLES
-    assert abs(mean - exact.mean_rounds) <= 4.5 * spread + 0.01
+from jorune.dice.work import Budget
+from jorune.odds.fight import MappedFight, fight_out, prospect
+from tests.rules.cast import grappler, question, solved
+from tests.rules.random_cases import any_case
+from tests.rules.reference import effect
 
 
-@pytest.mark.parametrize("seed", range(12))
+def with_hit_points(case, hit_points):
+    """`hit_points` has the keys for each fighter in turn, the party first."""
+    sheets = [
+        sheet | {"hp": None, "hp_left": None} | keys
+        for sheet, keys in zip(case["party"] + case["foes"], hit_points, strict=True)
+    ]
+    return case | {"party": sheets[: len(case["party"])], "foes": sheets[len(case["party"]) :]}
+
+
+@pytest.mark.parametrize("seed", range(25))
 def test_rolled_hit_points_are_the_mixture_of_fixed_ones(seed):
-    asked = any_fight(Random(1000 + seed), most=3)
-    small = [replace(c, hd=grappler("1/2").hd, hp=None) for c in asked.party]
-    everyone = [*small, replace(asked.foe, hd=grappler("1+1").hd, hp=None)]
-    mixed, rounds = Counter(), 0
-    for rolls in product(*(c.hit_points.chances().items() for c in everyone)):
-        *party, foe = (replace(c, hp=hp) for c, (hp, _) in zip(everyone, rolls, strict=True))
-        fixed, weight = (
-            fight_out(replace(asked, party=tuple(party), foe=foe)),
-            prod(p for _, p in rolls),
-        )
-        mixed.update({name: weight * chance for name, chance in fixed.outcomes.items()})
-        rounds += weight * fixed.mean_rounds
-    rolled = fight_out(replace(asked, party=tuple(small), foe=everyone[-1]))
-    assert (rolled.outcomes, rolled.mean_rounds) == (dict(mixed), rounds)
+    case = any_case(Random(1000 + seed), most=3)
+    dice = ["1/2"] * len(case["party"]) + ["1-2"] * len(case["foes"])
+    rolled = solved(with_hit_points(case, [{"hd": hd} for hd in dice]))
+    outcomes, losses, rounds = Counter(), Counter(), 0
+    for rolls in product(*(grappler(hd).hit_points.chances().items() for hd in dice)):
+        fixed = solved(with_hit_points(case, [{"hp": hp} for hp, _ in rolls]))
+        weight = prod(chance for _, chance in rolls)
+        outcomes.update({name: weight * chance for name, chance in fixed.outcomes.items()})
+        losses.update({count: weight * chance for count, chance in fixed.losses.items()})
+        rounds += weight * (fixed.mean_rounds or 0)
+    assert (rolled.outcomes, rolled.losses) == (outcomes, losses)
+    assert rolled.mean_rounds == (None if "stalemate" in outcomes else rounds)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_narrow_questions_of_a_prospect_have_the_whole_fights_answers(seed):
+    rng = Random(2000 + seed)
+    while len((case := any_case(rng, most=5, most_hp=8))["party"]) < 3:
+        pass
+    gulp = effect("finish", after=rng.randint(1, 2), victim="any")
+    foes = [foe | {"effects": [*foe["effects"], gulp], "str": 4} for foe in case["foes"]]
+    case |= {"foes": foes, "swallow": "rescue", "foe_tactic": None, "held": 0}
+    matchup = question(case).matchup()
+    whole, short = fight_out(matchup), prospect(matchup)
+    assert (short.outcomes, short.someone_is_lost) == (whole.outcomes, whole.someone_is_lost)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_one_pass_gives_the_chance_of_a_win_for_each_total_of_a_foes_hit_points(seed):
+    case = any_case(Random(3000 + seed)) | {"tactic": "wound"}
+    foe = case["foes"][0] | {"hp_left": None}
+    foe["effects"] = [
+        one
+        for one in foe["effects"]
+        if one["effect"] != "heal" and "hurt" not in one.get("when", ())
+    ]
+    fights = [question(case | {"foes": [foe | {"hp": hp}]}).matchup() for hp in range(1, 8)]
+    over, weights = MappedFight(fights[-1], Budget(inf)).chain.by_pool_size(
+        7, lambda end: getattr(end, "outcome", None) == "party_wins", Budget(inf)
+    )
+    separately = [fight_out(one).chance("party_wins") for one in fights]
+    assert [Fraction(weight, over) for weight in weights] == separately
 
 
 @pytest.mark.parametrize("seed", range(15))

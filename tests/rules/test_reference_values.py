@@ -9,9 +9,10 @@ from jorune import Rulings, fight
 from jorune.dice.distribution import die, highest_of
 from jorune.rules.check import bonus, opposed
 from jorune.rules.ride import ride
-from jorune.rules.wrestling import VARIANTS, Wrestler, wrestle
+from jorune.rules.wrestling import Variant, Wrestler, wrestle
 from jorune.text.numbers import decimal, percent
-from tests.rules.cast import TRAITS, grappler
+from tests.rules.cast import TRAITS, grappler, solved
+from tests.rules.reference import REFERENCE
 
 CHECKS = [
     (575, 146, 575), (721, 140, 435), (861, 125, 310), (986, 104, 206), (1090, 80, 126),
@@ -77,8 +78,30 @@ def test_other_fights(shipped, party, tactic, foe, outcomes, rounds):
     assert summary(fight(members, shipped.creatures[foe], tactic=tactic)) == (expected, rounds)
 
 
+@pytest.mark.parametrize(("case", "expected"), REFERENCE.values(), ids=REFERENCE)
+def test_packs_coils_rescues_and_effects(case, expected):
+    result = solved(case)
+    chances, rounds = summary(result)
+    found = chances | {"rounds": rounds}
+    if "no_losses" in expected:
+        found["no_losses"] = percent(result.losses[0], 2, "")
+    assert found == {name: f"{figure:.2f}" for name, figure in expected.items()}
+
+
+@pytest.mark.parametrize(
+    ("trait", "name"),
+    [("armoured-hide", "reduce-damage"), ("venom", "venom"), ("wins-ties", "win-ties"),
+     ("spit", "opening"), ("tiring", "tiring"), ("skittish", "morale")],
+)  # fmt: skip
+def test_the_example_traits_are_those_of_the_reference(shipped, trait, name):
+    hero = replace(shipped.characters["champion"], hp=14)
+    tiger = replace(shipped.creatures["sabre-tooth-tiger"], hp=14)
+    tiger = tiger.with_traits([*tiger.traits, TRAITS[trait]])
+    assert fight(hero, tiger).outcomes == solved(REFERENCE[name][0]).outcomes
+
+
 def test_a_mount_at_net_minus_one():
-    outcomes = ride(grappler(), grappler(size="L", rideable=True)).outcomes
+    outcomes = ride(grappler(), grappler(size="L", rideable=True), 0, Rulings()).outcomes
     assert outcomes["broken"] == F(9145875, 204024244)
     assert outcomes["thrown_tramples"] == (1 - outcomes["broken"]) * F(21, 36)
     assert sum(outcomes.values()) == 1
@@ -98,4 +121,4 @@ def test_highest_of_d20s():
 )
 def test_lotfp_piles(defender, attackers, chances):
     pile = [Wrestler(bonus) for bonus in attackers]
-    assert [str(wrestle(pile, Wrestler(defender), v).lose) for v in VARIANTS] == chances.split()
+    assert [str(wrestle(pile, Wrestler(defender), v).lose) for v in Variant] == chances.split()

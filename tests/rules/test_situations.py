@@ -3,18 +3,18 @@
 from fractions import Fraction as F
 
 import pytest
-from jorune.rules.matchup import matchup
 
 from jorune import Refusal, Rulings, fight
-from jorune.odds.cost import TooLarge
-from jorune.odds.fight import one_round
+from jorune.odds.questions import Question, ask_one_round, ask_ride
 from jorune.rules.check import bonus, opposed, stray_blow
-from jorune.rules.damage import arms
+from jorune.rules.damage import damage
 from jorune.rules.ride import ride
+from jorune.rules.rulings import DamageOrder, Swallowing, Ties
 from jorune.rules.wrestling import Wrestler, wrestle
 from tests.rules.cast import grappler
 
 WIN, TIE, LOSE = opposed(0)
+PYTHON = grappler(size="L", traits=["constrict", "swallow"])
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_bonuses():
 
 def test_weapons_and_stacked_traits():
     def rolls(weapon, *traits):
-        dealt = arms(grappler(weapon=weapon, traits=traits), Rulings())
+        dealt = damage(grappler(weapon=weapon, traits=traits).abilities(), Rulings())
         return str(dealt.wound), str(dealt.automatic)
 
     assert rolls("natural", "maul", "braz-juju") == ("higher of 2d6", "1d6")
@@ -89,7 +89,7 @@ def test_a_throw_needs_a_win_on_strength():
 
 
 def test_a_round():
-    result = one_round(matchup([grappler(weapon="none")], grappler()))
+    _, result, _ = ask_one_round(Question([grappler(weapon="none")], [grappler()]))
     assert result.party_damage.chances() == {0: TIE + LOSE, 1: WIN / 2, 2: WIN / 2}
     assert result.foe_damage.mean == LOSE * F(7, 2) + (WIN + TIE) * F(91, 36)
     assert [stray_blow(grappler(size=s), grappler()) * 6 for s in "SMH"] == [2, 3, 4]
@@ -114,8 +114,19 @@ def test_wrestling_details():
         (lambda: fight([grappler()] * 2, grappler(size="G"), tactic="tie-up"), "three or more"),
         (lambda: fight([grappler()] * 9, grappler()), "1 to 8"),
         (lambda: fight([grappler()], grappler(), opening_hit=1, foe_opening_hit=1), "not both"),
-        (lambda: ride(grappler(), grappler(size="G", rideable=True)), "three or more"),
-        (lambda: ride(grappler(), grappler()), "rideable"),
+        (lambda: ask_ride([grappler()], [grappler(size="G")], 0, Rulings()), "three or more"),
+        (lambda: ask_ride([grappler()], [grappler()], 0, Rulings()), "rideable"),
+        (lambda: ask_ride([grappler()] * 2, [grappler()], 0, Rulings()), "one rider"),
+        (lambda: fight([grappler()] * 2, [grappler()] * 2, tactic="capture"), "not on several"),
+        (lambda: fight(grappler(), [grappler()] * 9), "1 to 8"),
+        (lambda: fight([], grappler()), "1 to 8"),
+        (lambda: fight(grappler(), grappler(), opening_hit=2), "from 0 to 1"),
+        (lambda: fight(grappler(), grappler(), from_round=0), "starts at round 1"),
+        (lambda: fight(grappler(), grappler(), held=-1), "0 or more"),
+        (lambda: fight([grappler()] * 2, grappler(), tactic="tie-up", bound=2), "already won"),
+        (lambda: fight(grappler(), PYTHON, held=2), "at most 1"),
+        (lambda: fight([grappler()] * 4, PYTHON, foe_tactic="coil", held=4), "can't have 4"),
+        (lambda: fight(grappler(), grappler()).over_by(1001), "0 to 1000"),
     ],
 )
 def test_a_senseless_question_gets_its_rule(ask, words):
@@ -123,9 +134,27 @@ def test_a_senseless_question_gets_its_rule(ask, words):
         ask()
 
 
-def test_eight_unlike_members_are_refused_until_their_hit_points_are_fixed():
-    foe = grappler(8, 2, "L", ["ferocious"])
-    with pytest.raises(TooLarge, match=r"fix `hp`.*fewer kinds"):
-        fight([grappler(hd) for hd in range(3, 11)], foe)
-    fixed = fight([grappler(hd, hp=hd) for hd in range(3, 11)], foe)
-    assert sum(fixed.outcomes.values()) == 1
+@pytest.mark.parametrize(
+    ("ask", "words"),
+    [
+        (lambda: Rulings(ties="kept"), "'kept'.*reset.*keep"),
+        (lambda: Rulings(damage_order="winner_first"), "winner-first"),
+        (lambda: Rulings(swallow="end"), "ends.*rescue"),
+        (lambda: Rulings().changed({"advantage": "plus-two"}), "plus-one"),
+        (lambda: fight(grappler(), grappler(), tactic="stab"), "'stab'.*wound"),
+        (lambda: fight(grappler(), grappler(), foe_tactic="coils"), "'coils'.*hold"),
+        (lambda: fight(grappler(), grappler()).chance("party_win"), "'party_win'.*party_wins"),
+    ],
+)
+def test_a_misspelt_choice_is_refused_with_the_right_ones(ask, words):
+    with pytest.raises(Refusal, match=words):
+        ask()
+
+
+def test_a_choice_may_be_given_as_its_word():
+    words = Rulings(ties="keep", damage_order="together", swallow="rescue")
+    assert words == Rulings(Ties.KEEP, DamageOrder.TOGETHER, swallow=Swallowing.RESCUE)
+    frail = grappler(hp=1)
+    result = fight(frail, frail, rulings=words)
+    assert result.chance("both_down") == 1
+    assert result.chance("party_wins", "foe_flees") == 0

@@ -6,120 +6,18 @@ A fight is a list of steps that change the creatures in it. Luck comes only from
 """
 
 import math
-import re
-from collections import Counter, namedtuple
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 
-SIZES = "TSMLHG"
+from tests.rules.twin_creature import Creature, lead, standing
+from tests.rules.twin_rolls import Roll, mean, read_hit_dice, read_roll
+
 RUN_NEEDED = {"capture": 3, "tie-up": 2}
 CASE = {
     "tactic": "wound", "foe_tactic": None, "ties": "reset", "damage_order": "winner-first",
     "swallow": "ends", "advantage": "two-dice", "opening_hit": 0, "foe_opening_hit": 0,
     "held": 0, "bound": 0, "from_round": 1,
 }  # fmt: skip
-FIGHTER = {
-    "hd": "1", "hp": None, "hp_left": None, "str": 0, "agl": 0, "size": "M", "morale": 7,
-    "effects": (),
-}  # fmt: skip
-
-
-class Roll(
-    namedtuple("Roll", "count sides plus least keep divide less", defaults=(0, 0, sum, 1, 0))
-):
-    """`keep` (sum, max or min) reads the dice; `less` is what the target shrugs off."""
-
-    def result(self, kept):
-        return max(0, max(self.least, math.ceil(kept / self.divide) + self.plus) - self.less)
-
-
-NAMED = {"plain": Roll(1, 6), "third": Roll(1, 6, divide=3)}
-ADVANTAGE = {
-    "two-dice": {"best": Roll(2, 6, keep=max), "worst": Roll(2, 6, keep=min)},
-    "plus-one": {"best": Roll(1, 6, plus=1), "worst": Roll(1, 6, plus=-1, least=1)},
-}
-
-
-@cache
-def read_roll(text, advantage):
-    if named := (NAMED | ADVANTAGE[advantage]).get(text):
-        return named
-    if text.isdigit():
-        return Roll(0, 1, plus=int(text))
-    count, sides, plus = re.fullmatch(r"(\d*)d(\d+)([+-]\d+)?", text).groups()
-    return Roll(int(count or 1), int(sides), int(plus or 0))
-
-
-def read_hit_dice(text):
-    if text == "1/2":
-        return Roll(1, 6, divide=2)
-    count, plus = re.fullmatch(r"(\d+)([+-]\d+)?", text).groups()
-    return Roll(int(count), 6, int(plus or 0), least=1)
-
-
-@cache
-def results(roll):
-    """The result of every way that the dice can fall."""
-    kept = Counter([()])
-    for _ in range(roll.count):
-        before, kept = kept, Counter()
-        for so_far, ways in before.items():
-            for face in range(1, roll.sides + 1):
-                kept[(roll.keep((*so_far, face)),)] += ways
-    found = Counter()
-    for so_far, ways in kept.items():
-        found[roll.result(sum(so_far))] += ways
-    return found
-
-
-@cache
-def mean(roll):
-    return Fraction(sum(n * ways for n, ways in results(roll).items()), results(roll).total())
-
-
-class Creature:
-    # All that can change. `inside` is the swallower; `gulped` marks the round of the swallow.
-    STATE = (
-        "hp", "full", "weapon", "coiled", "inside", "gulped", "fled", "tested", "venom", "dealt",
-    )  # fmt: skip
-
-    def __init__(self, sheet, weapon):
-        self.sheet = FIGHTER | {"weapon": weapon} | sheet
-        self.size = SIZES.index(self.sheet["size"])
-        self.weapon = self.sheet["weapon"]
-        self.effects = self.sheet["effects"]
-        self.hp = self.full = self.inside = self.venom = None
-        self.coiled = self.gulped = self.fled = self.tested = self.dealt = False
-
-    def stands(self):
-        return self.hp > 0 and not self.fled and not self.inside
-
-    def has(self, kind):
-        return [e for e in self.effects if e["effect"] == kind]
-
-    def active(self, kind, now):
-        return [e for e in self.effects if e["effect"] == kind and self.meets(e.get("when"), now)]
-
-    def meets(self, when, now):
-        if not when:
-            return True
-        if now is None or not when.get("from_round", 0) <= now <= when.get("to_round", now):
-            return False  # no round is given when the party is being put in order
-        if when.get("hurt") == "any":
-            return self.hp < self.full
-        return when.get("hurt") != "half" or 2 * self.hp <= self.full
-
-    def strength_against(self, other):
-        strength = self.sheet["str"]
-        return -strength if strength > 0 and other.has("reverse-strength") else strength
-
-
-def standing(side):
-    return [c for c in side if c.stands()]
-
-
-def lead(side):
-    return next((c for c in side if c.stands()), None)
 
 
 class Fight:

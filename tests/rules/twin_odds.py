@@ -6,7 +6,8 @@ from fractions import Fraction
 from functools import cache
 from operator import attrgetter
 
-from tests.rules.twin import Fight, Roll, results
+from tests.rules.twin import Fight
+from tests.rules.twin_rolls import Roll, results
 
 PATIENCE = 3000
 

@@ -1,0 +1,215 @@
+"""`jorune odds` at a GM's table: packs, changed creatures, parties and fights under way."""
+
+from fractions import Fraction as F
+
+import pytest
+
+from tests.support import creature, make_book
+
+PARTY = """name: The Tuesday Table
+members:
+  - {name: Bruna, hp: 14, str: +2, agl: -1}
+  - {name: Old Tam, hd: 1, str: 0, agl: +2, weapon: none, proficiencies: [chuko]}
+"""
+FILES = {
+    "parties/tuesday.yaml": PARTY,
+    "creatures/wolf.yaml": creature("Wolf", hd=2, str=1, hp=7),
+    "creatures/cat.yaml": creature("Cat", hd=4, str=2, size="L", hp=14, special=["maul"]),
+    "creatures/mule.yaml": creature("Mule", size="L", rideable=True),
+    "creatures/snake.yaml": creature(
+        "Snake", hd=3, str=1, size="L", hp=10, special=["constrict", "swallow"]
+    ),
+}
+VETERAN = "veteran hp 7"
+
+
+@pytest.fixture(autouse=True)
+def book(tmp_path):
+    return make_book(tmp_path, FILES)
+
+
+@pytest.fixture
+def odds(cli):
+    return lambda *words: cli("odds", "fight", *words, "--format", "json").json
+
+
+def points(chance):
+    return round(float(100 * F(chance)), 2)
+
+
+def said(ran):
+    return " ".join((ran.out + ran.err).split())
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["bruna", "--vs", "wolf", "wolf"],
+        ["bruna", "--vs", "wolf", "--vs", "wolf"],
+        ["bruna", "--vs=wolf", "--vs", "wolf"],
+        ["bruna", "--vs", "wolf x2"],
+        ["bruna", "--vs", "Wolf ×2"],
+        ["bruna", "--vs", "creatures/wolf.yaml x2"],
+        ["bruna", "--vs", "cat x2 Str+1 Sz:M hp 7 Special: none"],
+        ["bruna", "--vs", "cat Str+1 Sz:M hp 7 Special: none x2"],
+        ["bruna", "--vs", "Dog HD2 AC:None Str+1 Agl+0 Sz:M Mv9 ML7 hp 7 x2"],
+        ["tuesday/bruna", "--vs", "wolf x2"],
+        ["--vs", "wolf x2", "bruna"],
+        ["--vs", "wolf", "bruna", "--vs", "wolf"],
+    ],
+)
+def test_every_spelling_of_a_pack_is_the_same_fight(odds, words):
+    answer = odds(*words)
+    assert (points(answer["outcomes"]["party_wins"]), points(answer["losses"]["0"])) == (16.19,) * 2
+
+
+def test_a_mixed_pack_fights_in_the_order_named(cli):
+    for pack, lead in (("cat", "wolf"), "Cat (14 hp"), (("wolf", "cat"), "Wolf (7 hp"):
+        assert f"{lead}, natural weapon) leads" in cli("odds", "fight", "bruna", "--vs", *pack).out
+
+
+def test_a_party_stands_for_its_members(odds):
+    answer = odds("tuesday", "--vs", "wolf")
+    assert answer == odds("bruna", "Old Tam", "--vs", "wolf")
+    assert answer == odds("parties/tuesday.yaml", "--vs", "wolf")
+    assert list(answer["losses"]) == ["0", "1", "2"]
+    assert sum(map(F, answer["losses"].values())) == 1
+    assert odds("tuesday hp 3", "--vs", "wolf") == odds(
+        "bruna hp 3", "old-tam hp 3", "--vs", "wolf"
+    )
+
+
+def test_new_hit_dice_replace_fixed_hit_points(cli):
+    assert "Wolf (3d6 hp" in cli("odds", "fight", "bruna", "--vs", "wolf HD3").out
+
+
+def test_both_sides_may_start_hurt(odds):
+    answer = odds("bruna hp 6/14", "--vs", "snake hp 4/10", "--tactic", "escape")
+    assert {name: points(chance) for name, chance in answer["outcomes"].items()} == {
+        "escaped": 35.14, "party_wins": 31.16, "foe_wins": 14.03, "swallowed": 12.53,
+        "both_down": 7.13,
+    }  # fmt: skip
+
+
+def test_coils_and_rescues_are_a_flag_away(odds, book):
+    coils = odds(f"{VETERAN} x3", "--vs", "snake", "--foe-tactic", "coil")
+    assert (points(coils["losses"]["0"]), coils["foe_tactic"]) == (83.25, "coil")
+    two = f"{VETERAN} x2", "--vs", "snake"
+    ends, rescue = odds(*two), odds(*two, "--swallow", "rescue")
+    assert [points(one["outcomes"]["swallowed"]) for one in (ends, rescue)] == [18.04, 4.85]
+    make_book(book, settings="rulings: {swallow: rescue}\n")
+    assert (odds(*two), odds(*two, "--swallow", "ends")) == (rescue, ends)
+
+
+def test_a_foe_may_flee(odds, cli):
+    words = "bruna", "--vs", "cat Special: Maul, Skittish"
+    assert points(odds(*words)["outcomes"]["foe_flees"]) == 27.56
+    assert "Foe flees 27.56%" in said(cli("odds", "fight", *words))
+
+
+def test_a_run_under_way_needs_only_the_checks_that_are_left(odds):
+    # Each check is even, and no one can drop in one round.
+    held = odds("bruna", "--vs", "snake", "--held", 1, "--rounds", 1)
+    assert held["over_by_round"] == {"0": "0", "1": "575/1296"}
+    # With help they are at +1.
+    bound = odds("bruna x2", "--vs", "snake", "--tactic", "capture", "--bound", 2, "--rounds", 1)
+    assert bound["over_by_round"]["1"] == "721/1296"
+
+
+def test_a_late_start_has_no_opening_and_finds_the_beast_tired(odds, cli):
+    late = "bruna", "--vs", "wolf Special: Spit, Tiring, Pounce", "--from-round", 990
+    assert odds(*late)["outcomes"] == odds("bruna", "--vs", "wolf Str-1")["outcomes"]
+    assert "Over by round 990" in cli("odds", "fight", *late).out
+
+
+def test_all_tactics_are_compared_and_the_safest_is_named(odds, cli):
+    words = "bruna hp 6/14", "--vs", "snake hp 4/10", "--held", 1
+    answer = odds(*words, "--tactic", "all")
+    assert list(answer["tactics"]) == ["wound", "escape"]
+    for tactic, record in answer["tactics"].items():
+        assert record.items() <= odds(*words, "--tactic", tactic).items()
+    lost = {tactic: F(record["losses"]["1"]) for tactic, record in answer["tactics"].items()}
+    assert answer["fewest_losses"] == [min(lost, key=lost.get)] == ["escape"]
+    assert (
+        "fewest members are lost by escape" in cli("odds", "fight", *words, "--tactic", "all").out
+    )
+    assert odds("bruna hp 2/14", "--vs", "wolf hp 1", "--tactic", "all")["fewest_losses"] == [
+        "wound"
+    ]
+
+
+def test_all_tactics_leaves_out_those_that_do_not_apply(odds):
+    def tactics(*words):
+        return list(odds("bruna hp 3 x2", *words, "--tactic", "all")["tactics"])
+
+    assert tactics("--vs", "wolf Weapon: close") == [
+        "wound", "disarm", "escape", "capture", "tie-up",
+    ]  # fmt: skip
+    assert tactics("--vs", "wolf x2") == ["wound", "escape"]
+    assert tactics("--vs", "wolf", "--bound", 2) == ["wound", "escape", "capture"]
+
+
+@pytest.mark.parametrize(
+    ("words", "note"),
+    [
+        (["--vs", "wolf", "--foe-tactic", "coil"], "uses its usual tactic"),
+        (["--vs", "wolf", "--held", "1"], "its run is left out"),
+        (["--vs", "wolf", "--bound", "1"], "only to capture or to tie up"),
+        (["--vs", "wolf", "--from-round", "2", "--opening-hit", "1"], "has no opening stab"),
+        (["novice", "--vs", "snake"], "under the ruling rescue it goes on"),
+        (["novice Special: Skittish", "--vs", "wolf"], "never tests morale"),
+    ],
+)
+def test_what_has_no_effect_is_named(odds, words, note):
+    assert note in " ".join(odds("bruna", *words)["notes"])
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "advice"),
+    [
+        (["bruna", "--vs", "wolf x9"], 2, "1 to 8"),
+        (["bruna", "--vs", "wolf x5", "cat x4"], 2, "1 to 8 foes, not 9"),
+        (["bruna hp 15/14", "--vs", "wolf"], 2, "1 to 14 hit points left"),
+        (["bruna hp 0/14", "--vs", "wolf"], 2, "1 to 14 hit points left"),
+        (["brunna", "--vs", "wolf"], 2, "bruna"),
+        (["bruna", "--vs", "wolf angry"], 2, "is no change"),
+        (["bruna", "--vs", "wolf Special: Mual"], 1, "maul"),
+        (["bruna", "--vs", "snake", "--held", "2"], 2, "at most 1"),
+        (["tuesday", "--vs", "wolf x2", "--tactic", "capture"], 2, "not on several"),
+        (["--vs", "wolf"], 2, "Name the party"),
+    ],
+)
+def test_a_wrong_question_gets_advice(cli, words, status, advice):
+    assert advice in said(cli("odds", "fight", *words, status=status))
+
+
+def test_a_sample_fight_of_a_pack_says_when_blows_land_at_once(cli):
+    out = cli("odds", "fight", "bruna", "--vs", "wolf x3", "--explain").out
+    assert "land at once" in out
+    assert "Wolf 3 deals automatic damage" in out
+
+
+def test_one_round_applies_what_it_can_and_names_the_rest(cli):
+    foe = "wolf x2 Special: Pounce, Wins Ties, Armoured Hide, Venom, Spit, Regeneration, Skittish"
+    answer = cli("odds", "round", "bruna", "--vs", foe, "--format", "json").json
+    # Bruna's +2 against Str +1, the pounce's +2 and help +1, with the ties lost too.
+    assert answer["outcomes"] == {"win": str(F(310, 1296)), "tie": "0", "lose": str(F(986, 1296))}
+    mean = F(310, 1296) * (F(7, 2) - 1) + F(986, 1296) * (F(91, 36) - 1)
+    assert F(answer["damage"]["party"]["mean"]) == mean
+    left_out = [note.split(":")[0] for note in answer["notes"] if "left out" in note]
+    assert left_out == ["Venom", "Spit", "Regeneration", "Skittish"]
+
+
+def test_one_round_judges_automatic_damage_after_the_wound(cli, book):
+    rage = "{effect: set-roll, moment: automatic, roll: '9', when: {hurt: half}}"
+    make_book(book, {"traits/rage.yaml": f"name: Rage\ntext: It rages.\neffects: [{rage}]\n"})
+    words = "odds", "round", "bruna Str+30", "--vs", "wolf HD1 Special: Rage", "--format", "json"
+    # A d6 is at least half of another in 6 + 6 + 5 + 5 + 4 + 4 ways of 36.
+    assert cli(*words).json["damage"]["foe"]["distribution"]["9"] == "5/6"
+
+
+def test_a_ride_applies_what_changes_a_check_and_names_the_rest(cli):
+    mule = "mule Special: Wins Ties, Venom, Armoured Hide"
+    answer = cli("odds", "ride", "veteran", "--vs", mule, "--format", "json").json
+    assert F(answer["outcomes"]["broken"]) == F(575, 1296) ** 3
+    assert [note.split(":")[0] for note in answer["notes"]] == ["Venom", "Armoured Hide"]

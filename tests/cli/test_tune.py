@@ -1,0 +1,116 @@
+from fractions import Fraction as F
+
+import pytest
+
+from jorune.odds import tune as search
+from tests.support import creature, make_book
+
+FILES = {
+    "creatures/wolf.yaml": creature("Wolf", hd=1, str=2, hp=4, special=["maul"]),
+    "creatures/cat.yaml": creature("Cat", hd="2+1", str=1, size="L", proficiencies=["chuko"]),
+    "parties/gang.yaml": "name: Gang\nmembers: [{name: Thug, hp: 5, str: 1, agl: 0}]\n",
+}
+HERO = "veteran hp 6"
+
+
+@pytest.fixture(autouse=True)
+def book(tmp_path):
+    return make_book(tmp_path, FILES)
+
+
+@pytest.fixture(autouse=True)
+def short_search(monkeypatch):
+    monkeypatch.setattr(search, "SEARCH_SECONDS", 0.15)
+
+
+@pytest.fixture
+def tune(cli):
+    return lambda *words: cli("tune", *words, "--format", "json").json
+
+
+def chances(options):
+    return [F(option["party_wins"]) for option in options]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["cat"],
+        ["wolf x2 Str+0", "--damage-order", "together"],
+        ["wolf hp 2/4 ML4 Weapon: close Special: Skittish"],
+        ["wolf HD2"],
+        ["thug"],
+        ["Eel HD1-1 AC:None Str+0 Agl+0 Sz:L Mv9 ML7 hp 3 Special: Swallow"],
+    ],
+)
+def test_every_who_gives_its_figure_when_it_is_asked_about(cli, tune, words):
+    def party_wins(who):
+        answer = cli("odds", "fight", HERO, "--vs", who, *words[1:], "--format", "json").json
+        return answer["outcomes"].get("party_wins", "0")
+
+    answer = tune(HERO, "--vs", *words)
+    options = answer["steps"] + answer["suggestions"]
+    assert answer["party_wins"] == party_wins(words[0])
+    assert len(options) > 15
+    assert [party_wins(one["who"]) for one in options] == [one["party_wins"] for one in options]
+
+
+def test_the_steps_are_every_single_change(tune):
+    steps = {step["change"]: step["who"] for step in tune(HERO, "--vs", "wolf")["steps"]}
+    assert steps.items() >= {
+        "HD 1 to 2 (rolled, not 4 hp)": "wolf HD2",
+        "HD 1 to ½ (rolled, not 4 hp)": "wolf HD1/2",
+        "Str +2 to +3": "wolf Str+3",
+        "Str +2 to +1": "wolf Str+1",
+        "Size M to L": "wolf Sz:L",
+        "Size M to S": "wolf Sz:S",
+        "2 of them": "wolf x2",
+        "Take away Maul": "wolf Special: none",
+        "Add Venom": "wolf Special: maul, venom",
+    }.items()  # fmt: skip
+    assert "Add Drag" not in steps
+
+
+@pytest.mark.parametrize("target", ["10%", "1/2", "0.9"])
+def test_suggestions_are_ranked_by_nearness_and_beat_every_step(tune, target):
+    answer = tune("champion hp 12", "--vs", "cat", "--target", target)
+    steps, best = (
+        [abs(chance - F(answer["target"])) for chance in chances(answer[key])]
+        for key in ("steps", "suggestions")
+    )
+    assert best == sorted(best)
+    assert best[0] <= min(*steps, F(3, 100))
+    assert answer["within_reach"]
+
+
+def test_of_changes_with_the_same_odds_the_least_is_suggested(tune):
+    # Str +3, size L, and Str +1 with size H all make the same fight.
+    words = "champion hp 4", "--vs", "wolf"
+    (step,) = (step for step in tune(*words)["steps"] if step["who"] == "wolf Str+3")
+    best = tune(*words, "--target", f"{float(F(step['party_wins'])):.9f}")["suggestions"]
+    assert best[0]["who"] in ("wolf Str+3", "wolf Sz:L")
+    assert len(set(chances(best))) == len(best)
+
+
+def test_a_target_out_of_reach_is_said_to_be(cli, tune):
+    words = "novice hp 1", "--vs", "wolf x8 Str+40", "--target", "90%"
+    assert not tune(*words)["within_reach"]
+    assert "out of reach" in cli("tune", *words).out
+
+
+def test_against_chuko_more_strength_makes_a_beast_weaker(cli, tune):
+    words = f"{HERO} Special: Chuko", "--vs", "wolf"
+    answer = tune(*words)
+    (stronger,) = (step for step in answer["steps"] if step["who"] == "wolf Str+3")
+    assert F(stronger["party_wins"]) > F(answer["party_wins"])
+    assert "More makes it weaker, because Chuko" in cli("tune", *words).out
+    assert "weaker" not in cli("tune", HERO, "--vs", "wolf").out
+
+
+def test_a_beast_that_flees_is_not_taken_for_a_stronger_one(tune):
+    steps = tune(HERO, "--vs", "wolf")["steps"]
+    assert [step["change"] for step in steps if "flees" in step["surprise"]] == ["Add Skittish"]
+
+
+def test_a_mixed_pack_is_refused(cli):
+    assert "one kind of beast" in cli("tune", HERO, "--vs", "wolf", "cat", status=2).err
