@@ -44,7 +44,7 @@ class Document:
 
     def references(self, key: str) -> list[Found]:
         """The links and pictures in a key's prose."""
-        if key not in self.values:
+        if "[" not in self.values.get(key, ""):
             return []
         return list(references_in(self.values[key], self.source, self.place(key).line - 1))
 

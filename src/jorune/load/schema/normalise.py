@@ -16,6 +16,7 @@ Trail = tuple[str | int, ...]
 
 _SPLIT_LISTS = ("special", "proficiencies", "habitat")
 _IDS = ("special", "proficiencies", "extends", "roll", *DICE)
+_TAKE_A_DASH = {"name", "title", "text", *old_school.NOTHING}
 _SCORES = {str(score) for score in range(9, 19)}
 _CURLY = "“”‘’„«»"
 
@@ -27,8 +28,7 @@ def is_empty(node: Node) -> bool:
 
 
 def _is_a_dash_for_nothing(node: Scalar, key: str) -> bool:
-    is_literal = key in ("name", "title", "text", *old_school.NOTHING)
-    return len(node.text.strip()) < 4 and not is_literal and old_school.is_dash(node.text)
+    return key not in _TAKE_A_DASH and old_school.is_dash(node.text)
 
 
 def is_text(schema: Schema) -> bool:

@@ -1,6 +1,7 @@
 """The habits of old-school statblocks, read alike in statlines, tables and YAML."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from jorune.diagnostics import quoted
@@ -11,9 +12,11 @@ STATS = ("hd", "ac", "str", "agl", "size", "move", "morale", "hp")
 NOTHING = {"ac": "none", "str": "0", "agl": "0", "move": "0"}
 
 _HIT_POINTS = r"(?:hp|h\.p\.|hit ?points?|pts?\.?|points?)"
+_DASH = re.compile(r"[-–—−‑]{1,3}|n/a", re.IGNORECASE)
 _TAIL = re.compile(r"(?P<value>[^(*†]+?)\s*(?P<tail>[(*†].*)", re.DOTALL)
 _REMARK = re.compile(r"(?P<value>\d+),?\s+(?P<tail>[^\W\d].*)", re.DOTALL)
 _UNIT = re.compile(r"\d\s*(['’′\"”″]|(ft|feet|foot|yds?|yards?|m|metres?|meters?|in)\b)")
+_TWO_NUMBERS = re.compile(r"(\d{1,3})-(\d{1,3})")
 _SPEEDS = re.compile(r"\(((?:(?:swim|fly|climb|burrow)[ :]*\d+[,; ]*)+)\)", re.IGNORECASE)
 # So a printed table marks a value that several of its columns share.
 _BETWEEN_DASHES = re.compile(r"[–—] (.+) [–—]")
@@ -32,12 +35,12 @@ class Reading(NamedTuple):
 
 
 def is_dash(text: str) -> bool:
-    return bool(re.fullmatch(r"[-–—−‑]{1,3}|n/a", text.strip(), re.IGNORECASE))
+    return bool(_DASH.fullmatch(text.strip()))
 
 
 def may_be_a_range(text: str) -> bool:
     """`1-4`, where the second number is the larger. A true minus sign leaves no doubt."""
-    found = re.fullmatch(r"(\d{1,3})-(\d{1,3})", figure(text))
+    found = _TWO_NUMBERS.fullmatch(figure(text))
     return bool(found and int(found[2]) > int(found[1]) and "−" not in text)
 
 
@@ -46,6 +49,7 @@ def unframed(text: str) -> str:
     return found[1] if found else text
 
 
+@lru_cache(maxsize=1024)  # creatures have most of their stats in common
 def read(key: str, text: str) -> Reading:
     if key not in STATS or (text.isalnum() and not text.lower().endswith(("hp", "ft"))):
         return Reading(text)

@@ -20,7 +20,8 @@ PURE_PARSER_CHARACTERS = 60_000
 _ORDINARY_TAGS = {f"tag:yaml.org,2002:{t}" for t in ("str", "int", "bool", "map", "seq", "float")}
 # Text pasted from a web page has non-breaking spaces where YAML needs ordinary ones.
 _STRUCTURE = re.compile(r"^[ \xa0-]*+(?:[\w .-]{1,60}:[ \xa0]++)?", re.MULTILINE)
-_LONE_DASH = re.compile(r"(?m)^( *(?:- +)?[^\W\d][\w .]{0,30}: +)-(?=[ \t]*(#.*)?$)")
+_LONE_DASH = re.compile(r"^( *(?:- +)?[^\W\d][\w .]{0,30}: +)-(?=[ \t]*(#.*)?$)")
+_UNEVEN = re.compile(r"\t| \n| -(?= *(#|\n|$))")
 _OPENS_A_BLOCK = re.compile(r"([ -]*)(?:.*: +)?[|>][-+\d]{0,2} *(?:#.*)?")
 
 
@@ -31,7 +32,7 @@ def _evened(text: str) -> str:
     """
     if "\xa0" in text:
         text = _STRUCTURE.sub(lambda found: found[0].replace("\xa0", " "), text)
-    if " \n" not in text and "\t" not in text and not _LONE_DASH.search(text):
+    if not _UNEVEN.search(text):
         return text
     lines, prose_indent = text.split("\n"), None
     for number, line in enumerate(lines):
@@ -172,7 +173,7 @@ class _Builder:
             return Items(self.source, start, end, children, inline)
         mapping = Pairs(self.source, start, end, inline=inline)
         for key, value in zip(children[::2], children[1::2], strict=True):
-            if isinstance(value, Scalar) and value.bare and not value.text:
+            if isinstance(value, Scalar) and not value.text and value.bare:
                 value.start = value.end = self._after_colon(key)
             if not (isinstance(key, Scalar) and key.text == "<<" and _merge(value, mapping)):
                 mapping.pairs.append((key, value))
