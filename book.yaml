@@ -8,6 +8,7 @@ licence: |
   [Creative Commons Attribution 4.0](https://creativecommons.org/licenses/by/4.0/) licence.
   Its chapters and original creatures were written and drawn by language models. It uses no text,
   art or species from Skyrealms of Jorune.
+cover: art/walking-harbour.svg
 blurb: |
   The colonists brought what they needed and a good deal that they did not. That was long ago.
   Their pets have gone wild, their machines have kept working, and the things that lived here
@@ -15,8 +16,6 @@ blurb: |
 
   Most of them will not stand off and trade blows. They close, they take hold, and from then on
   armour counts for nothing. This book tells you what happens next, and how often.
-cover: art/walking-harbour.svg
-paper: letter
 contents:
   - cover
   - credits
@@ -33,6 +32,7 @@ contents:
   - glossary
   - encounters
   - indexes
+paper: letter
 rulings:
   ties: reset
   damage_order: winner-first

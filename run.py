@@ -66,7 +66,14 @@ def main() -> int:
     command = [str(PYTHON), "-P", "-m", "jorune", *sys.argv[1:]]
     if testing:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", *sys.argv[2:]]
+        command = [
+            str(PYTHON),
+            "-m",
+            "pytest",
+            "--numprocesses=auto",
+            "--dist=loadfile",
+            *sys.argv[2:],
+        ]
     elif IN_PIXI:  # it starts a task in this folder, wherever the command was typed
         os.chdir(os.environ.get("INIT_CWD", ROOT))
     if os.name != "nt":

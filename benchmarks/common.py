@@ -40,7 +40,8 @@ def report(what, figure, least=0.0, most=float("inf"), detail=""):
     met = least <= figure <= most
     target = f"at least {least:g}" if least else f"at most {most:g}"
     print(f"{what}: {figure:.3g} ({target}: {'met' if met else 'MISSED'}) {detail}", flush=True)
-    missed.extend([what] * (not met))
+    if not met:
+        missed.append(what)
 
 
 def finish():
@@ -50,7 +51,7 @@ def finish():
 def make_book(folder, count, pictures=True):
     """The shipped creatures over and over, each with its own name, text, stats and picture."""
     folder, rng = Path(folder), random.Random(count)
-    models = list(load_book(SHIPPED).creatures.values())
+    models = [one for one in load_book(SHIPPED).creatures.values() if not one.parent]
     shutil.copytree(SHIPPED / "traits" / "homebrew", folder / "traits")
     for name in ("creatures", "art"):
         (folder / name).mkdir()

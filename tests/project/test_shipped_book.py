@@ -4,7 +4,8 @@ import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from jorune.odds.ratings import DANGERS, prospects, yardsticks
+from jorune.model.contents import PlacedEncounters
+from jorune.odds.ratings import Danger, rate
 from tests.support import ROOT, codes
 
 FOLDERS = {
@@ -39,6 +40,17 @@ def test_its_creatures_use_the_whole_game(shipped):
     assert {t.id for c in own for t in c.special + c.proficiencies} == set(shipped.traits)
     assert {"HD1/2", "HD1-1", "HD4", "HD4+1"} <= {word for c in own for word in c.statline.split()}
     assert sum(c.rideable for c in own) >= 3
-    dangers = [prospects(c, yardsticks(shipped), crowds=False).danger for c in own]
-    words = {next(word for word, bound in DANGERS if danger < bound) for danger in dangers}
-    assert len(words) == len(DANGERS)
+    assert {rate(c, shipped.yardsticks).danger for c in own} == set(Danger) - {Danger.UNRATED}
+
+
+def test_each_habitat_has_a_chapter_with_its_table(shipped):
+    placed = [one for chapter in shipped.chapters for _, one in chapter.placed]
+    tables = [one.habitat for one in placed if isinstance(one, PlacedEncounters)]
+    assert sorted(tables) == sorted({h for c in shipped.creatures.values() for h in c.habitat})
+    assert len(placed) == len(tables) + len(shipped.creatures)
+
+
+def test_no_template_has_a_line_too_long_to_read():
+    files = [file for file in (ROOT / "templates").rglob("*.*") if file.suffix != ".svg"]
+    lines = [(f.name, line) for f in files for line in f.read_text("utf-8").split("\n")]
+    assert [(name, line) for name, line in lines if len(line) > 120] == []

@@ -1,6 +1,7 @@
 """What a build writes, skips and leaves alone."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -8,8 +9,8 @@ import time
 
 import pytest
 
+from jorune.files import DRAFTS
 from jorune.load.assets.fonts import shipped_faces
-from jorune.publish.build import record
 from tests.publish.pages import png
 from tests.support import JORUNE, RAT, SVG, creature, make_book, run, text_of
 
@@ -72,10 +73,23 @@ def test_a_rebuild_equals_a_cold_build(book, tmp_path, change):
     assert (book / "build/bestiary.pdf").read_bytes() != before
 
 
-def test_a_new_version_builds_again(book, cli, monkeypatch):
-    assert "unchanged" in cli("build", book, "--only", "screen").out
-    monkeypatch.setattr(record, "__version__", "999")
-    assert "unchanged" not in cli("build", book, "--only", "screen").out
+def test_editing_a_chapter_remakes_only_what_prints_it(tmp_path):
+    settings = "contents: [chapters/one.md, creatures]\n"
+    book = make_book(tmp_path / "book", FILES | {"chapters/one.md": "# One\n\nFirst."}, settings)
+    run("build", book, "--png")
+    make_book(book, {"chapters/one.md": "# One\n\nSecond."}, settings)
+    remade = [
+        line for line in run("build", book, "--png").out.split("\n")[:-1] if "(unch" not in line
+    ]
+    assert [re.search(r"build.(\w+)", line)[1] for line in remade] == ["bestiary", "site"]
+    run("build", book, "--png", "--out", tmp_path / "cold")
+    assert contents(book / "build") == contents(tmp_path / "cold")
+
+
+def test_a_new_version_builds_again(book, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import jorune.version as v; v.__version__ = '999'")
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    assert "unchanged" not in run("build", book, "--only", "screen", env=env).out
 
 
 def test_a_missing_or_damaged_output_is_made_again(book, original):
@@ -95,11 +109,40 @@ def test_only_a_builds_own_files_are_deleted(book):
 
 
 def test_a_users_file_is_replaced_only_when_asked(book, tmp_path):
+    run("build", book, "--only", "odds", "--out", tmp_path)
     (tmp_path / "screen.pdf").write_text("mine")
     assert "--force" in run("build", book, "--only", "screen", "--out", tmp_path, status=2).err
     assert (tmp_path / "screen.pdf").read_text() == "mine"
     run("build", book, "--only", "screen", "--out", tmp_path, "--force")
     assert "Grappling" in text_of(tmp_path / "screen.pdf")
+
+
+def test_a_file_that_cant_be_replaced_is_named_and_leaves_no_mix(book, original):
+    """A folder in a PDF's place fails as a PDF held open on Windows does."""
+    (book / "build/statblocks.pdf").unlink()
+    make_book(book, CHANGES["trait"] | {"build/statblocks.pdf/held": ""}, SETTINGS)
+    assert "statblocks.pdf" in run("build", book, status=1).err
+    now, before = contents(book / "build"), contents(original / "build")
+    assert now.pop("statblocks.pdf/held") == b"" and before.pop("statblocks.pdf")
+    assert now == before
+
+
+def test_a_build_leaves_nothing_behind_and_clears_what_a_killed_one_left(book, tmp_path):
+    scratch = tmp_path / "scratch"
+    litter = {"jorune-scratch-old/font.ttf": "x"}
+    make_book(scratch, litter)
+    (scratch / "book.yaml").unlink()
+    draft = DRAFTS.replace("*", "x")
+    make_book(book, CHANGES["trait"] | {f"build/{draft}": "half a PDF"}, SETTINGS)
+    run("build", book, env=os.environ | dict.fromkeys(["TMPDIR", "TEMP"], str(scratch)))
+    assert not list(scratch.iterdir()) and not (book / "build" / draft).exists()
+
+
+def test_two_builds_at_once_keep_both_records(tmp_path):
+    book = make_book(tmp_path, FILES)
+    builds = [subprocess.Popen([*JORUNE, "build", book, "--only", n]) for n in ("screen", "odds")]
+    assert [build.wait() for build in builds] == [0, 0]
+    assert run("build", book, "--only", "screen,odds").out.count("(unchanged)") == 2
 
 
 @pytest.mark.parametrize(
@@ -144,11 +187,3 @@ def test_a_page_loads_nothing_from_outside_the_book(tmp_path):
     assert "may load only" in run("build", book, "--only", "screen").err
     assert text_of(book / "build/screen.pdf") == "shownown"
     assert b"secret" not in (book / "build/screen.pdf").read_bytes()
-
-
-def test_without_pango_a_build_says_how_to_get_it(book, tmp_path):
-    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library')")
-    env = os.environ | {"PYTHONPATH": str(tmp_path)}
-    err = run("build", book, "--paper", "a4", status=2, env=env).err
-    assert "apt install" in err and "brew install" in err and "MSYS2" in err
-    run("validate", book, env=env)

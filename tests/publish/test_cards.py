@@ -9,7 +9,8 @@ from tests.publish import pages
 from tests.support import ROOT, creature, make_book, read_pdf, run, squeezed
 
 SIZES = {"poker": (180, 252), "tarot": (198, 342), "3x5": (216, 360)}
-NAMES = [f"Beast{letter}" for letter in "ABCDEFG"]
+MORE_SIZES = {"4x6": (288, 432), "bridge": (162, 252), "mini": (126, 180), "3x2.5": (216, 180)}
+NAMES = [f"Beast{letter}" for letter in "ABCDEF"]
 TITLES = [*NAMES, "BrazJuju", "Chuko", "MantisBoxing"]
 
 
@@ -91,11 +92,12 @@ def test_folded_cards_have_their_sides_together(tmp_path):
     assert list(filter(None, found)) == TITLES
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", ["poker", "3x5", *MORE_SIZES])
 def test_long_text_goes_on_to_more_cards_and_keeps_off_the_cut(tmp_path, size):
     sides, err = deck(tmp_path, "--card-layout", "single", "--card-size", size, files=pages.HARD)
+    inches = (SIZES | MORE_SIZES)[size]
     assert "warning[card-overflow]" in err and "long.yaml:1:" in err
-    assert {side.box[2:] for side in sides} == {tuple(length + 18 for length in SIZES[size])}
+    assert {side.box[2:] for side in sides} == {tuple(length + 18 for length in inches)}
     pages.assert_legible(tmp_path / "build/cards.pdf", margin=9 + 8)
     text = "".join(side.text for side in sides)
     assert not pages.missing(" ".join([pages.HABIT, *pages.TRAITS.values()]), text)
@@ -109,14 +111,24 @@ def test_a_card_has_its_sums_done(tmp_path):
     for expected in "2d6+3 against a person", "2d6−1 against Chuko", "higher of 2d6", "Capture":
         assert squeezed(expected) in tiger
     assert "advantage" not in tiger and "Swallow" in python
-    assert re.search(r"Playerwins.*Tie.*Champion23%", back)
+    assert re.search(r"Amatchfor3×Veteran.*Someonelost.*Champion68%.*Playerwins.*Tie", back)
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("theme", ["colour", "ink-saver"])
-def test_each_shipped_creature_fits_one_card(tmp_path, size, theme):
-    ask = "--card-size", size, "--theme", theme
-    assert run("build", ROOT, "--only", "cards", *ask, "--out", tmp_path).err == ""
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--card-size tarot --theme ink-saver",
+        "--card-size bridge",
+        "--card-size 4x6",
+        "--design classic",
+    ],
+)
+def test_each_shipped_creature_fits_one_card(tmp_path, options):
+    assert run("build", ROOT, "--only", "cards", *options.split(), "--out", tmp_path).err == ""
+
+
+def test_a_card_too_small_to_read_is_refused(tmp_path, cli):
+    assert "can't be '1x2'" in cli("build", "--card-size", "1x2", status=2).err
 
 
 def test_pictures_of_cards(tmp_path):
@@ -130,4 +142,4 @@ def test_pictures_of_cards(tmp_path):
         w, h = sheet.width // 10, sheet.height // 7
         places = [(x * w, y * h, x * w + w, y * h + h) for y in range(7) for x in range(10)]
         inked = [sheet.crop(place).getextrema()[0] < 128 for place in places]
-        assert inked == [True] * 11 + [False] * 59
+        assert inked == [True] * 11 + [False] * 58 + [True], "the last is the hidden face"

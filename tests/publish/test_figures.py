@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from jorune import load_book
 from jorune.diagnostics import Report
 from jorune.load.assets.templates import read_templates
-from jorune.publish.build.plan import with_odds
+from jorune.publish.build.plan import with_ratings
 from jorune.publish.edition import Edition
-from jorune.publish.views.indexes import encounter_tables
+from jorune.publish.views.context import Context
+from jorune.publish.views.indexes import back_matter
+from jorune.publish.views.medium import Medium, Stock
 from jorune.text.numbers import percent
 from tests.support import creature, make_book
 
@@ -36,23 +38,43 @@ def test_only_certainties_print_as_such(chance, places):
     assert abs(figure - chance * 100) <= 10**-places
 
 
-@pytest.mark.parametrize("count", [1, 2, 5, 11, 12, 23])
-def test_encounter_tables_cover_every_roll_and_creature(tmp_path, count):
+def tables_of(folder, count):
     files = {
-        f"creatures/c{n}.yaml": creature(
-            f"C{n}", hp=n + 4, hd=4, habitat=["Bog", "bog"][n % 2 :][:1]
-        )
+        f"creatures/c{n}.yaml": creature(f"C{n}", hp=n + 1, habitat=["bog" if n % 2 else "Bog"])
         for n in range(count)
     }
-    book = load_book(make_book(tmp_path, files))
-    tables = encounter_tables(with_odds(Edition(book, read_templates(tmp_path, Report()))))
-    assert sorted(row.creature.id for table in tables for row in table.rows) == sorted(
-        book.creatures
-    )
-    assert len(tables) == -(-count // 11)
-    for table in tables:
-        ends = [list(map(int, row.roll.split("–"))) for row in table.rows]
-        assert [n for end in ends for n in range(end[0], end[-1] + 1)] == list(range(2, 13))
-        by_danger = sorted(table.rows, key=lambda row: book.creatures[row.creature.id].hp)
-        chances = [int(row.chance.strip("%")) for row in by_danger]
-        assert chances == sorted(chances, reverse=True)
+    book = load_book(make_book(folder, files))
+    edition = with_ratings(Edition(book, read_templates(folder, book.settings, Report())))
+    return book, back_matter(Context(Medium(edition, Stock.BOOK)))
+
+
+def totals_of(table):
+    ends = [list(map(int, row.roll.split("–"))) for row in table.rows]
+    return [n for end in ends for n in range(end[0], end[-1] + 1)]
+
+
+@pytest.mark.parametrize(
+    ("count", "dice", "totals"),
+    [
+        (1, "2d6", range(2, 13)),
+        (5, "2d6", range(2, 13)),
+        (11, "2d6", range(2, 13)),
+        (12, "2d8", range(2, 17)),
+        (23, "2d12", range(2, 25)),
+        (24, "d100", range(1, 101)),
+    ],
+)
+def test_a_habitat_has_one_table_on_dice_that_fit_it(tmp_path, count, dice, totals):
+    book, variables = tables_of(tmp_path, count)
+    (table,) = variables["encounter_tables"]
+    assert (table.dice, totals_of(table)) == (dice, list(totals))
+    assert sorted(row.creature.id for row in table.rows) == sorted(book.creatures)
+    by_danger = sorted(table.rows, key=lambda row: book.creatures[row.creature.id].hp)
+    chances = [int(row.chance.strip("<%")) for row in by_danger]
+    assert chances == sorted(chances, reverse=True)
+
+
+def test_the_released_variable_stays_on_2d6(tmp_path):
+    tables = tables_of(tmp_path, 23)[1]["encounters"]
+    assert [totals_of(table) for table in tables] == [list(range(2, 13))] * 3
+    assert sum(len(table.rows) for table in tables) == 23

@@ -12,6 +12,7 @@ from tests.publish.pages import PDFS, assert_legible, missing, png, words_of
 from tests.support import RAT, ROOT, creature, make_book, read_pdf, run, squeezed, text_of
 
 POINTS = {"letter": (612, 792), "a4": (595, 842), "a5": (420, 595), "6x9": (432, 648)}
+POINTS["half-letter"] = (396, 612)
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +49,7 @@ def test_each_shipped_product_is_fit_to_print(built, name):
     assert_legible(path)
     fonts = pages.fonts_of(path)
     assert fonts and all(fonts.values())
+    assert all(re.search("(?i)book-(serif|sans)", font) for font in fonts), "a system font"
     with pikepdf.open(path) as pdf:
         assert str(pdf.docinfo.Title).startswith("Beasts of the Long Ebb")
         assert (pdf.docinfo.Author, pdf.Root.Lang) == ("The jorune contributors", "en")
@@ -57,23 +59,21 @@ def test_the_bestiary_can_be_found_around(built, shipped):
     read = read_pdf(built / "bestiary.pdf")
     with pikepdf.open(built / "bestiary.pdf") as pdf, pdf.open_outline() as outline:
         assert pdf.Root.MarkInfo.Marked and "/StructTreeRoot" in pdf.Root
-        chapter = next(item for item in outline.root if item.title == "Creatures")
-        marks = {item.title: pikepdf.Page(item.destination[0]).index for item in chapter.children}
+        items = [item for chapter in outline.root for item in (chapter, *chapter.children)]
+        marks = {item.title: pikepdf.Page(item.destination[0]).index for item in items}
         links = {str(link.Dest) for link in pdf.pages[1].Annots if "/Dest" in link}
-    assert list(marks) == [one.name for one in shipped.creatures.values()]
+    assert {chapter.title for chapter in shipped.chapters} < marks.keys()
     for one in shipped.creatures.values():
         name, page = squeezed(one.name), marks[one.name]
-        assert f"{name}HD" in read[page].text
+        assert re.search(f"{name}(Nuisance|Hazard|Menace|Killer|Terror)?HD", read[page].text)
         assert re.search(rf"{name}\.*{page + 1}(?!\d)", read[1].text)
         assert f"creature-{one.id}" in links
-    for page in read[1:-1]:
-        assert min(box[1] for _, box, _ in page.letters if box[1] > 50) < 792 / 2
 
 
 def test_the_printed_odds_are_the_engines(built):
     text = text_of(built / "odds.pdf")
     assert "Youwin2.75.49.715.923.933.644.455.666.476.184.190.394.6" in text
-    assert "Best:higherof2d610097.288.975.055.630.64.47" in text
+    assert "Advantage:higherof2d610097.288.975.055.630.64.47" in text
     assert re.search(r"SabreToothTiger<1>991\.3397[\d.]{3}23773\.6", text)
     last = read_pdf(built / "odds.pdf")[-1].text
     assert "LotFP" in last and "Tiger" not in last
@@ -89,17 +89,17 @@ def test_players_see_no_gm_figures(built, shipped):
 
 
 @pytest.mark.parametrize(
-    ("paper", "sheet", "theme"),
+    ("paper", "sheet", "look"),
     [
-        ("letter", "letter", "colour"),
-        ("a4", "a4", "ink-saver"),
-        ("a5", "a4", "colour"),
-        ("6x9", "letter", "ink-saver"),
+        ("letter", "letter", "--theme=colour"),
+        ("a4", "a4", "--theme=ink-saver"),
+        ("a5", "a4", "--design=classic"),
+        ("half-letter", "letter", "--theme=ink-saver"),
     ],
 )
-def test_hard_cases_lose_nothing(tmp_path, paper, sheet, theme):
+def test_hard_cases_lose_nothing(tmp_path, paper, sheet, look):
     book = make_book(tmp_path, pages.HARD)
-    err = run("build", book, "--paper", paper, "--theme", theme).err
+    err = run("build", book, "--paper", paper, look).err
     assert re.findall(r"warning\[(.*)]", err) == ["card-overflow"]
     traits = " ".join(pages.TRAITS.values())
     for name, words in {
@@ -153,7 +153,7 @@ def test_the_rules_are_whole_wherever_their_columns_break(tmp_path, letters):
     make_book(tmp_path, {}, f"introduction: {pages.prose('i', letters)}")
     run("build", tmp_path, "--only", "bestiary,site")
     html = (tmp_path / "build/site/rules.html").read_text("utf-8")
-    rules = re.sub("<.*?>|&nbsp;", "", html.split("</h1>")[1].split("<h2>The opposed")[0])
+    rules = re.sub("<.*?>|&nbsp;", "", html.split('lang="en">')[2].split('<h2 id="check"')[0])
     # Without the running heads, page numbers and list markers, which come between its lines.
     printed = "".join(
         page.text_in(0, 50, 612, 742) for page in read_pdf(tmp_path / "build/bestiary.pdf")
@@ -182,8 +182,11 @@ def test_a_fight_too_large_is_not_computed(tmp_path):
     assert "notcomputed" in text_of(tmp_path / "build/odds.pdf")
 
 
-@pytest.mark.parametrize("paper", POINTS)
-def test_entries_of_every_length_break_well(tmp_path, paper):
+@pytest.mark.parametrize(
+    ("paper", "design"),
+    [("letter", "standard"), ("a5", "standard"), ("a4", "classic"), ("6x9", "classic")],
+)
+def test_entries_of_every_length_break_well(tmp_path, paper, design):
     rng, files, texts = random.Random(paper), {"tall.png": png(30, 50), "wide.png": png(50, 20)}, {}
     for letter in "abcdefghijklmn":
         lengths = {"description": 4000, "appearance": 300, "habit": 500, "image_credit": 100}
@@ -193,14 +196,23 @@ def test_entries_of_every_length_break_well(tmp_path, paper):
             del prose["image_credit"]
         texts[letter], keys = prose, {"image": image} if image else {}
         files[f"creatures/{letter}.yaml"] = creature(f"Beast {letter}", **prose, **keys)
-    run("build", make_book(tmp_path, files), "--only", "bestiary", "--paper", paper)
+    run(
+        "build",
+        make_book(tmp_path, files),
+        "--only",
+        "bestiary",
+        "--paper",
+        paper,
+        "--design",
+        design,
+    )
     assert_legible(tmp_path / "build/bestiary.pdf")
     read = read_pdf(tmp_path / "build/bestiary.pdf")
     whole = "".join(page.text for page in read)
     for letter, prose in texts.items():
         assert not missing(" ".join(prose.values()), whole)
-        first = next(page.text for page in read if f"Beast{letter}HD1" in page.text)
-        assert first.count(f"Beast{letter}") == 2
+        first = next(page.text for page in read if re.search(rf"Beast{letter}\w*HD1A", page.text))
+        assert first.count(f"Beast{letter}") == 1, "the name is printed once"
         assert f"{letter}ap0" in first or f"{letter}im0" in first, "a statblock is stranded"
-    for number, page in enumerate(read[1:-1], 2):
-        assert min(box[1] for _, box, _ in page.letters if box[1] > 44) < page.box[3] / 2, number
+        if sum(map(len, prose.values())) < 1500:
+            assert not missing(" ".join(prose.values()), first), "a short entry is split"

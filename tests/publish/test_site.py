@@ -67,6 +67,82 @@ def test_by_keyboard_alone(site, visit):
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Sabre Tooth Tiger")
     expect(page.locator(".chart tr", has_text="Champion")).to_contain_text("23%")
+    page.get_by_role("link", name="Maul", exact=True).click()
+    expect(page.locator(":target")).to_contain_text("Maul. Its natural weapon hits harder")
+
+
+@pytest.fixture(scope="module")
+def far_site(tmp_path_factory):
+    names = ["Bjørn", "Żółw", "Große Eule", "Devil’s Coach", "Hag's Pet", "Sabre Tooth"]
+    files = {f"creatures/{n}.yaml": creature(name) for n, name in enumerate(names)}
+    table = "| d6 | What |\n|---|---|\n| 1 | " + "Long" * 30 + " |"
+    files["creatures/frog.yaml"] = creature("Frog", special=["swallow"], description=table)
+    files["creatures/mite.yaml"] = creature("Mite", size="T", proficiencies=["chuko"])
+    files["creatures/con.yaml"] = creature("Con", habitat=["Gaol"])
+    book = make_book(tmp_path_factory.mktemp("far"), files, "theme: ink-saver")
+    run("build", book, "--only", "site")
+    return book / "build/site"
+
+
+def test_search_finds_names_however_they_are_typed(far_site, visit):
+    page = visit(far_site / "index.html")
+    for typed, name in {
+        "bjorn": "Bjørn",
+        "zolw": "Żółw",
+        "grosse": "Große Eule",
+        "devil's": "Devil’s Coach",
+        "hag’s": "Hag's Pet",
+        "sabre-tooth": "Sabre Tooth",
+    }.items():
+        page.get_by_label("Search").fill(typed)
+        expect(page.locator(SHOWN)).to_have_text([name])
+
+
+def test_search_puts_names_first_and_finds_what_is_printed(site, visit, shipped):
+    page = visit(site / "index.html")
+    for typed, name in ("Mast Rigger", "Mast Rigger"), ("ox", "Kiln Ox"), ("haul", "Anchor Eel"):
+        page.get_by_label("Search").fill(typed)
+        expect(page.locator(SHOWN).first).to_have_text(name)
+    page.get_by_label("Search").fill("rideable")
+    expect(page.locator(SHOWN)).to_have_text(
+        [c.name for c in shipped.creatures.values() if c.rideable]
+    )
+    page.get_by_label("Search").fill("iger")
+    expect(page.locator(SHOWN)).to_have_count(0)
+
+
+def test_a_creatures_page_gives_its_rulings_and_says_whose_each_bonus_is(far_site, visit):
+    expect(visit(far_site / "creatures/frog.html").locator(".trait")).to_contain_text("smaller")
+    mite = visit(far_site / "creatures/mite.html").locator("main")
+    expect(mite).to_contain_text("The player's Str bonus counts as a minus.")
+    expect(mite).to_contain_text("The player adds +2 for size.")
+    assert not (far_site / "creatures/con.html").exists(), "Windows can't hold that name"
+
+
+def test_tables_on_a_phone(site, far_site, visit):
+    page = visit(site / "rules.html", viewport={"width": 390, "height": 700})
+    expect(page.locator(".scroll-hint")).to_be_visible()
+    page.locator(".wide").evaluate("box => { box.scrollIntoView(); box.scrollLeft = 999 }")
+    for words in "You win", "+6":
+        expect(page.locator(".wide th", has_text=words)).to_be_in_viewport(ratio=0.9)
+    page.goto((site / "encounters.html").as_uri())
+    assert page.locator(".encounter a").first.bounding_box()["height"] >= 40
+    page.goto((far_site / "creatures/frog.html").as_uri())
+    page.add_style_tag(content="html { font-size: 130% }")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    expect(page.locator(".typed td").first).to_have_css("text-align", "left")
+    expect(page.locator(".typed td").first).to_have_css("border-bottom-width", "1px")
+
+
+def test_the_fonts_are_light_and_the_ink_saver_leaves_the_site_alone(site, far_site, visit):
+    assert 50_000 < sum(file.stat().st_size for file in (site / "fonts").iterdir()) < 400_000
+    styles = [
+        re.sub(r"url\(.*", "", (s / "style.css").read_text("utf-8")) for s in (site, far_site)
+    ]
+    assert styles[0] == styles[1]
+    page = visit(far_site / "index.html")
+    page.evaluate("document.fonts.ready")
+    assert "loaded" in page.evaluate("[...document.fonts].map(font => font.status)")
 
 
 def test_without_javascript(site, visit, shipped):
@@ -92,6 +168,7 @@ def test_every_link_leads_somewhere(site):
 def test_a_phone_needs_no_sideways_scrolling(site, visit, tmp_path, scheme):
     run("build", make_book(tmp_path, pages.HARD), "--only", "site")
     paths = [site / name for name in ("index.html", "rules.html", "encounters.html")]
+    paths += [site / "chapters/underworks.html"]
     paths += [site / "creatures/giant-python.html", *tmp_path.glob("build/site/**/*.html")]
     page = visit(paths[0], viewport={"width": 360, "height": 700}, color_scheme=scheme)
     for path in paths:

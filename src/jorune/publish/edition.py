@@ -8,6 +8,7 @@ from functools import cached_property
 from jorune.files import windows_refuses
 from jorune.model.assets import Templates
 from jorune.model.book import Book
+from jorune.model.contents import Chapter
 from jorune.model.creature import Creature
 from jorune.model.party import Party
 from jorune.odds.ratings import Rating
@@ -47,8 +48,9 @@ class Edition:
     party: Party | None = None
     print_ready: bool = False
     press: PressOrder | None = None
-    # Only one creature's or one chapter's own pages, for the preview.
+    # For the preview: only the chosen creatures' own pages or, if it is given, one chapter's.
     excerpt: bool = False
+    chapter: Chapter | None = None
     ratings: Mapping[str, Rating] = field(default_factory=dict, repr=False, compare=False)
 
     @property

@@ -199,14 +199,17 @@ def parse(text: str, *, is_chapter: bool = False) -> Parsed:
     markdown, origins = _set_apart(as_markdown(text, has_fences=is_chapter))
     environment: dict[str, Any] = {}
     groups: list[list[Token]] = []
-    depth = 0
+    depth, spaced = 0, markdown.split("\n")
     for token in reader(is_chapter).parse(markdown, environment):
         if depth == 0:
             groups.append([])
         groups[-1].append(token)
         depth += token.nesting
         if token.map:
-            token.map = [origins[token.map[0]], origins[min(token.map[1], len(origins)) - 1] + 1]
+            first, last = token.map[0], min(token.map[1], len(origins)) - 1
+            while last > first and not spaced[last].strip():  # a list takes in the blanks below
+                last -= 1
+            token.map = [origins[first], origins[last] + 1]
     parsed, lines = Parsed([], {}, []), text.split("\n")
     for tokens in groups:
         first, last = tokens[0].map or (0, 0)

@@ -103,7 +103,9 @@ def size(say: Catalogue, creature: Creature) -> str:
 def bare_statline(say: Catalogue, creature: Creature) -> str:
     """The statline without the name, in the source's first spelling but with real minus signs."""
     figures = [
-        f"{label}:{value}" if key in ("ac", "size") else label + value.replace("½", "1/2")
+        say("stat.and-word", label=label, value=value)
+        if key in ("ac", "size")
+        else label + value.replace("½", "1/2")
         for key, (label, value) in stats(say, creature).items()
     ]
     if creature.traits:

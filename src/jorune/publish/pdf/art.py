@@ -103,7 +103,7 @@ def flattened(image: Image.Image, ground: tuple[int, ...]) -> Image.Image:
 
 def jpeg(image: Image.Image, quality: int) -> bytes:
     stream = BytesIO()
-    image.save(stream, "JPEG", quality=quality, subsampling=0 if quality > 90 else 2, optimize=True)
+    image.save(stream, "JPEG", quality=quality, subsampling=0 if quality > 90 else 2)
     return stream.getvalue()
 
 

@@ -41,7 +41,10 @@ def spills(document: Any) -> Iterator[Spill]:
             if isinstance(box, boxes.BlockContainerBox) and not isinstance(box, boxes.MarginBox):
                 start = box.border_box_x()
                 right = min(right, start + box.border_width() + LEEWAY)
-                left = max(left, start - LEEWAY) if box.style["text_indent"].value >= 0 else left
+                if box.margin_left < 0:  # hung in the margin on purpose, as a list's number is
+                    left = max(0, start) - LEEWAY
+                elif box.style["text_indent"].value >= 0:
+                    left = max(left, start - LEEWAY)
             if box.element is not None:
                 within = box.element.get("id") or within
             waiting += [(child, left, right, within) for child in _inside(box)]

@@ -41,7 +41,7 @@ def library_folders(platform: str, prefix: str) -> tuple[str, list[str]]:
 def look_in_the_usual_places() -> None:
     """macOS reads this only as a program starts, so it is set before the workers are."""
     if sys.platform in ("darwin", "win32"):
-        name, folders = library_folders(sys.platform, sys.prefix)
+        name, folders = library_folders(sys.platform, sys.base_prefix)
         given = os.environ.get(name, "").split(os.pathsep)
         os.environ[name] = os.pathsep.join(dict.fromkeys(filter(None, given + folders)))
 

@@ -101,7 +101,7 @@ class _Press:
     def _handfuls(self, sheet: Sheet) -> list[list[tuple[int, Card]]]:
         cards, most = self.deck.cards, sheet.capacity
         if not most:
-            raise Refusal("cards of this size don't fit on a sheet; use another --card-layout")
+            raise Refusal("cards of this size don't fit on a sheet; choose another card layout")
         return [list(enumerate(cards[n : n + most])) for n in range(0, len(cards), most)]
 
     def folded(self, paper: str) -> None:

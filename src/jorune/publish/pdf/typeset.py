@@ -169,6 +169,13 @@ def _drawn(fonts: str, fetch: Any, svg: bytes, width: int, height: int) -> Image
     return image
 
 
+def _with_a_font(html: str, edition: Edition) -> str:
+    """A book's own template may load none, and Pango crashes when it has no font at all."""
+    face = next(face for face in edition.book.settings.fonts if face.family == "serif")
+    rule = f"<style>@font-face {{ font-family: book-serif; src: url({face.url}) }}</style>"
+    return html if face.url in html else html + rule
+
+
 def typeset(
     html: str,
     edition: Edition,
@@ -179,6 +186,7 @@ def typeset(
 ) -> Typeset:
     weasyprint, complaints, allowed = engine(), _Complaints(), assets(edition)
     fetch, use = fetcher(allowed), purpose.value
+    html = _with_a_font(html, edition)
     fonts = "".join(re.findall(r"@font-face[^}]*}", html))
     gallery = Gallery(allowed, BASE_URL, use, inks, partial(_drawn, fonts, fetch))
     if use.for_press:

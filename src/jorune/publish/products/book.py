@@ -17,6 +17,7 @@ from jorune.publish.views.chapters import (
     Listed,
     entry_pieces,
     first_placings,
+    is_longer_than_a_column,
     runs,
 )
 from jorune.publish.views.context import Context
@@ -56,10 +57,10 @@ class Bestiary:
     def __init__(self, edition: Edition, page: Page | None = None) -> None:
         parts = list(USUAL_CONTENTS) if edition.templates.ignore_contents else chosen_parts(edition)
         if edition.excerpt:
-            parts = list(edition.book.chapters[:1]) or [Part.CREATURES]
+            parts = [edition.chapter or Part.CREATURES]
         chapters = [part for part in parts if isinstance(part, Chapter)]
         placed = first_placings(chapters)
-        if Part.CREATURES not in parts:
+        if Part.CREATURES not in parts and not edition.excerpt:
             edition = edition.with_only([one for one in edition.creatures if one.id in placed])
         self.medium = Medium(edition, Stock.BOOK, page=page, parts=parts)
         self.context = Context(self.medium)
@@ -158,6 +159,7 @@ class Bestiary:
             "is_interior": False,
             "onward": "" if self._is_middling else "onward",
             "runs": runs,
+            "is_longer_than_a_column": is_longer_than_a_column,
         }
         return self.context.render(template, **(variables | more))
 

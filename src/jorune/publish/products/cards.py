@@ -110,7 +110,7 @@ class Cards:
         name = quoted(subject.name) if subject else "the rules"
         problem = f"the text of {name} goes on to {counted(extra, 'more card')}"
         cause = "shorten its text" if subject else "use narrower fonts or shorter wording"
-        remedy = f"{cause}, or print larger cards with `--card-size`"
+        remedy = f"{cause}, or choose a larger size of card"
         about = (_ABOUT[design.kind], subject.id) if subject else (About.SETTING, "fonts")
         return [Caution(*about, "card-overflow", problem, remedy)]
 

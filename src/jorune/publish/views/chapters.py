@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -16,6 +17,7 @@ from jorune.text.links import Destination, headings
 from jorune.text.markdown import Block
 from jorune.text.names import folded
 
+SMALLEST_PICTURE = 1.1
 _ACROSS = (Placement.WIDE, Placement.HALF_PAGE)
 
 
@@ -27,6 +29,13 @@ class Piece:
     html: Markup = field(default_factory=Markup)
     creature: CreatureView | None = None
     table: EncounterTable | None = None
+
+
+class Run(NamedTuple):
+    """`setting` is nothing, `flow` for columns, or `flow whole` for columns on one page."""
+
+    setting: str
+    pieces: list[Piece]
 
 
 @dataclass(frozen=True)
@@ -154,13 +163,21 @@ def entry_pieces(creature: CreatureView, kind: str = "entry") -> list[Piece]:
     return [Piece(kind, creature=creature), *plates]
 
 
-def runs(pieces: Sequence[Piece], flowing: Sequence[str]) -> list[tuple[bool, list[Piece]]]:
+def is_longer_than_a_column(creature: CreatureView) -> bool:
+    return creature.spare_in_column < (SMALLEST_PICTURE if creature.picture else -0.2)
+
+
+def runs(pieces: Sequence[Piece], flowing: Sequence[str]) -> list[Run]:
     """Neighbours of the kinds that flow in columns, together; and each other piece alone."""
-    found: list[tuple[bool, list[Piece]]] = []
+    found: list[Run] = []
     for piece in pieces:
-        flows = piece.kind in flowing
-        if flows and found and found[-1][0]:
-            found[-1][1].append(piece)
+        entry = piece.creature if piece.kind == "entry" else None
+        if piece.kind not in flowing:
+            found.append(Run("", [piece]))
+        elif entry and is_longer_than_a_column(entry):
+            found.append(Run("flow whole" if entry.spare > 0 else "flow", [piece]))
+        elif found and found[-1].setting == "flow":
+            found[-1].pieces.append(piece)
         else:
-            found.append((flows, [piece]))
+            found.append(Run("flow", [piece]))
     return found

@@ -52,10 +52,11 @@ class Context:
         return is_used and templates.is_from_first_release("macros.html.j2", "pieces/entry")
 
     @property
-    def _has_own_words_or_fonts(self) -> bool:
-        """Measuring a table's columns is slow, and ours are known to fit our English and fonts."""
+    def _has_anything_of_its_own(self) -> bool:
+        """Measuring a table's columns is slow, and ours are known to fit our words and fonts."""
+        has_own_templates = any(file.is_own for file in self.edition.templates.files.values())
         has_own_fonts = any(f.family in ("text", "display") for f in self.medium.settings.fonts)
-        return has_own_fonts or self.say.phrases != english().phrases
+        return has_own_templates or has_own_fonts or self.say.phrases != english().phrases
 
     def _theme(self) -> Theme:
         settings, measurements = self.medium.settings, self.edition.templates.measurements
@@ -132,7 +133,7 @@ class Context:
             "words": lambda key, **facts: say(key, **(dice | facts)),
             "listed": lambda words: say.listed(words),
             "phrase_language": say.language,
-            "measure_columns": self._has_own_words_or_fonts,
+            "measure_columns": self._has_anything_of_its_own,
             "book": self._book(),
             "version": __version__,
             "excerpt": self.edition.excerpt,

@@ -40,7 +40,7 @@ class TraitView:
 
 @dataclass(frozen=True)
 class CreatureView:
-    """`spare` is about how many inches its text leaves free on a page, if it is alone there."""
+    """`spare` is about how many inches its text leaves free on a page that it has to itself."""
 
     id: str
     slug: str
@@ -73,6 +73,7 @@ class CreatureView:
     habit: Markup
     short: bool
     spare: float
+    spare_in_column: float
     image: str
     thumbnail: str
     image_credit: str
@@ -117,14 +118,15 @@ def _length(creature: Creature) -> int:
     return sum(map(len, texts)) + breaks
 
 
-def _spare(creature: Creature, medium: Medium) -> float:
+def _depth(creature: Creature, medium: Medium, width: float) -> float:
+    """About how many inches its entry takes in a column of this width, without its own picture."""
     page, show = medium.page, medium.settings.show
     paragraphs = sum(map(bool, [creature.appearance, creature.description, creature.habit]))
-    lines = _length(creature) * LETTER * page.type / 72 / page.measure
+    lines = _length(creature) * LETTER * page.type / 72 / width
     lines += 0.8 * (paragraphs + len(creature.traits))
-    fixed = STATBLOCK + TITLE + (CHART if show.odds or show.scale else 0)
+    fixed = STATBLOCK + (CHART if show.odds or show.scale else 0)
     pictures = page.depth / 3 * len(creature.pictures)
-    return round(page.depth - fixed - pictures - lines * LINE * page.type / 72, 2)
+    return round(fixed + pictures + lines * LINE * page.type / 72, 2)
 
 
 def _facts(creature: Creature, medium: Medium) -> tuple[Labelled, ...]:
@@ -151,7 +153,7 @@ def creature_view(creature: Creature, medium: Medium) -> CreatureView:
     moves = [f"{say(f'speed.{way}')} {speed}" for way, speed in creature.speeds]
     if creature.rideable:
         moves.append(say("entry.rideable"))
-    picture = _picture(creature, medium)
+    page, picture = medium.page, _picture(creature, medium)
     is_plate = picture and picture.placement == Placement.FULL_PAGE and medium.stock == Stock.BOOK
     return CreatureView(
         id=creature.id,
@@ -184,7 +186,8 @@ def creature_view(creature: Creature, medium: Medium) -> CreatureView:
         description=prose.html(creature.description),
         habit=prose.run_in(creature.habit),
         short=_length(creature) < SHORT_ENTRY,
-        spare=_spare(creature, medium),
+        spare=round(page.depth - TITLE - _depth(creature, medium, page.measure), 2),
+        spare_in_column=round(page.depth - _depth(creature, medium, page.column), 2),
         image=medium.url(creature.image),
         thumbnail=medium.url(creature.image, thumbnail=True),
         image_credit=creature.image_credit,

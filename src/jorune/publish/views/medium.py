@@ -67,7 +67,8 @@ class Medium:
     @cached_property
     def shared_credits(self) -> list[str]:
         """Those of several pictures, which the credits page gives once for them all."""
-        if Part.CREDITS not in self.parts or self.edition.templates.ignore_contents:
+        parts = self.edition.book.contents if self.edition.excerpt else self.parts
+        if Part.CREDITS not in parts or self.edition.templates.ignore_contents:
             return []
         pictures = {
             (one.image, one.image_credit)
@@ -110,16 +111,19 @@ class Medium:
         on_cards = self.stock in (Stock.CARD, Stock.SHEET)
         face = self.face("display", "sans") if on_cards else self.face("text", "serif")
         label = self.say("site.table")
-        return Prose(face, self._room, lambda one: self._link(one, here), figure, table_label=label)
+        return Prose(
+            face, self._room(here), lambda one: self._link(one, here), figure, table_label=label
+        )
 
-    @property
-    def _room(self) -> float | None:
+    def _room(self, chapter: Chapter | None) -> float | None:
         if self.stock == Stock.CARD:
             cards = self.settings.cards
             return (cards.inches[0] - CARD_MARGINS) * 72 / card_type(cards.inches)
         if self.stock == Stock.SHEET:
             return SHEET_COLUMN * 72 / 11.5
-        return self.page.column * 72 / self.page.type if self.stock == Stock.BOOK else None
+        page = self.page
+        inches = page.column if chapter or page.entries_in_columns else page.measure
+        return inches * 72 / page.type if self.stock == Stock.BOOK else None
 
     @cached_property
     def _destinations(self) -> Destinations:
@@ -161,7 +165,8 @@ class Medium:
         elif isinstance(subject, Chapter):
             title, is_there = (heading or subject).title, subject in self.parts
         else:
-            title, is_there = subject.name, subject.id in self._printed
+            title = subject.name
+            is_there = subject.id in self._printed and not self.edition.excerpt
         words = Prose(self.face("serif"), None, lambda _: None).run_in(reference.label) or title
         if self.stock == Stock.WEB and is_there:
             return Markup('<a href="{}">{}</a>').format(self.address(found), words)

@@ -118,15 +118,24 @@ class Prose:
         numbers = [item.info for item in node.children]
         if set(numbers) == {"1"}:
             numbers = [str(number) for number in range(1, len(numbers) + 1)]
-        item = Markup("""<li value="{0}" style="list-style-type: '{0}{1} '">{2}</li>\n""")
+        indent = f"{0.9 + 0.6 * max(map(len, numbers)):.1f}em"
         items = NOTHING.join(
-            item.format(number, child.markup, self._all(child.children))
+            self._item(number, child, indent)
             for number, child in zip(numbers, node.children, strict=True)
         )
-        indent = 0.9 + 0.6 * max(map(len, numbers))
-        return Markup('<ol start="{}" style="padding-left: {:.1f}em">{}</ol>').format(
-            numbers[0], indent, items
-        )
+        ordered = Markup('<ol start="{}" style="padding-left: {}">{}</ol>')
+        return ordered.format(numbers[0], indent, items)
+
+    def _item(self, number: str, node: Node, indent: str) -> Markup:
+        inner = self._all(node.children)
+        if self.room is None:
+            return Markup('<li value="{}">{}</li>\n').format(number, inner)
+        # On paper a marker is drawn after its whole list, and would be copied or read out so.
+        style = f"display: inline-block; width: {indent}; margin-left: -{indent}; text-indent: 0"
+        marker = Markup('<span style="{}">{}{}</span>').format(style, number, node.markup)
+        opening = Markup("<p>") if inner.startswith("<p>") else NOTHING
+        item = Markup('<li style="list-style: none">{}{}{}</li>\n')
+        return item.format(opening, marker, inner[len(opening) :])
 
     def _sidebar(self, node: Node) -> Markup | None:
         first = node.children[0] if node.children else None

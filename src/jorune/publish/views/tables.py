@@ -164,7 +164,10 @@ def _wrestling(say: Catalogue) -> dict[str, Any]:
         )
     return {
         "duel": _across(say, "wrestling.edge", edges, rows, 1),
-        "piles": Table((say("wrestling.sides"), *map(str, Variant)), tuple(piles)),
+        "piles": Table(
+            (say("wrestling.sides"), *(say(f"wrestling.name.{one}") for one in Variant)),
+            tuple(piles),
+        ),
         "variants": {str(variant): say(f"wrestling.variant.{variant}") for variant in Variant},
     }
 

@@ -20,6 +20,7 @@ roll.round-up: round up
 roll.at-least-one: min 1
 
 # A statblock
+stat.and-word: "{label}:{value}"
 stat.hd: HD
 stat.ac: AC
 stat.str: Str
@@ -277,18 +278,18 @@ rules.automatic: >-
   **Automatic damage.** Anyone so armed who has hurt no one this round deals 1d6 with disadvantage,
   immobilized or not.
 rules.at-once: >-
-  <ruling>It is optional. It all lands at once, so one whom it drops still deals their own, even as
+  <ruling>Each may forgo it. It all lands at once, so one whom it drops still deals their own, even as
   someone escapes. At 0 hit points you drop.</ruling>
 rules.winner-first: <ruling>Those whom the winner's choice has just dropped deal none.</ruling>
 rules.together: <ruling>Those whom the winner's choice has just dropped still deal it.</ruling>
 rules.step-seven: >-
-  **The round's end.** <ruling>In this order: those inside a dropped foe come out, and those inside
-  since an earlier round take {plain}; venom acts; healers heal; foes that must test morale do so,
+  **The round's end.** <ruling>In this order: those inside a dropped foe come out, and those still
+  inside since an earlier round take {plain}; venom acts; those who regain hit points do so; foes that must test morale do so,
   and flee if it fails.</ruling>
 rules.dice-title: The damage dice
 rules.dice: >-
-  <ruling>In this book an armed wound is {plain}, and a bare-handed one {third}. With advantage it
-  is {best}, and with disadvantage {worst}. Where several traits set one roll, the highest average
+  <ruling>In this book an armed wound is {plain}, and a bare-handed one {third}. A die with
+  advantage is {best}, and one with disadvantage {worst}. Where several traits set one roll, the highest average
   applies. The source defines advantage only for the check, as +1, so some tables use 1d6+1 and
   1d6−1, and others the higher and the lower of 2d6.</ruling>
 rules.many-hands: Many hands
@@ -301,7 +302,7 @@ rules.packs: >-
   has the highest bonus against the first foe.</ruling>
 rules.capture: >-
   **Tying up and capturing.** Several grapplers with bonds tie a foe up by immobilizing it twice
-  running. With a net, rope or shackles, three rounds running capture a beast.
+  running. With a net, rope or shackles, three immobilizes running capture a beast.
 rules.run-reset: <ruling>Any other result ends a run, a tie too.</ruling>
 rules.run-keep: <ruling>A loss ends a run, but a tie lets it pass.</ruling>
 rules.run-more: <ruling>A side's run outlasts the loss of a member; a run on a victim ends when the victim drops.</ruling>
@@ -380,7 +381,7 @@ brief.step-seven: >-
 brief.many-hands: Many hands
 brief.piling-on: >-
   **Piling on and packs.** Join with a grapple attack. A side's lead has its highest bonus, and adds
-  +1 for each other. <ruling>Automatic damage lands on the other side's lead; any excess is lost.</ruling>
+  +1 for each other who stands. <ruling>Automatic damage lands on the other side's lead; any excess is lost.</ruling>
 brief.capture: "**Capture.** Several with bonds: 2 immobilizes running tie up, 3 capture."
 brief.run-reset: "**Any run** of ticks <ruling>ends on a loss or a tie.</ruling>"
 brief.run-keep: "**Any run** of ticks <ruling>ends on a loss, not a tie.</ruling>"
@@ -412,12 +413,12 @@ words.stats: >-
   **HD** hit dice, **hp** hit points, **AC** armour (no use in a grapple), **Mv** move, **ML** morale,
   **Sz** size. <ruling>Sizes run T, S, M (a person), L, H, G.</ruling>
 words.odds: >-
-  **A match** is the smallest party that wins half its fights. **Someone lost** has dropped or is
+  **A match** is the smallest party that wins at least half its fights. **Someone lost** has dropped or is
   inside at the end. One who **gets away alone** lives by trying to break free. **Not counting**
   names a trait that the figures leave out. **Total bonus** is all that the player adds.
 
 # The loose sheets
-sheet.foot: "An unofficial reference for Jorune: Evolutions. A boxed R marks a ruling, made where the source is silent."
+sheet.foot: "An unofficial reference for Jorune: Evolutions. A boxed R marks our ruling, not the source's word."
 statblocks.title: Statblocks
 statblocks.lead: The check is against a person.
 statblocks.source: A dagger (†) marks a creature that is from the source.
@@ -447,8 +448,7 @@ handouts.break-title: Break
 handouts.break: The grapple ends. This is the only choice if you won on Agility.
 handouts.automatic-title: Win or lose, a close weapon bites
 handouts.automatic: >-
-  If you hold one and hurt no one this round, you deal 1d6 with disadvantage (<ruling>{worst}, if you
-  wish</ruling>), even while immobilized. So does a foe with teeth or claws. You can draw a close
+  If you hold one and hurt no one this round, you deal 1d6 with disadvantage (<ruling>{worst}</ruling>), even while immobilized. So does a foe with teeth or claws. You can draw a close
   weapon in a grapple, but must drop your others.
 handouts.friends: What your friends can do
 handouts.pile-on: "**Pile on** with a grapple attack. Your side uses its highest bonus, +1 for each other grappler."
@@ -456,7 +456,7 @@ handouts.tie-up: "**Tie it up** with bonds, by immobilizing it twice running; th
 handouts.strike: "**Strike or shoot,** at your risk. On a d6 the blow finds the larger grappler on four faces, or each of two equals on three."
 handouts.starting-title: Starting it yourself
 handouts.starting: >-
-  You can't grapple anything three sizes above you. An armed target may attack as you close in; then
+  You can't grapple anything three or more sizes above you. An armed target may attack as you close in; then
   roll to hit, ignoring armour. To break a mount, win three checks running, on Strength or Agility.
   Lose one and you are thrown.
 handouts.proficiencies: Proficiencies, which stack
@@ -506,7 +506,8 @@ odds.check-title: The opposed check
 odds.check: Take the other side's bonus from yours, and read down. This table rests on no ruling.
 odds.runs-title: Runs of wins
 odds.runs: >-
-  Two immobilizes running tie a foe up or swallow it; three capture a beast or break a mount. “At
+  Two immobilizes running tie a foe up or swallow it; three capture a beast, and three wins
+  break a mount. “At
   once” is from the very next check; “before a loss” lets you start again after a tie.
 odds.two-at-once: Two at once
 odds.two-before-a-loss: Two before a loss
@@ -548,7 +549,7 @@ odds.they-win: They win, wounding
 odds.they-capture: They capture it
 odds.outside: "Outside the odds: {traits}, and every habit."
 wrestling.title: LotFP wrestling
-wrestling.foot: An unofficial summary. A boxed R marks a ruling, made where the source is silent.
+wrestling.foot: An unofficial summary. A boxed R marks our ruling, not the source's word.
 wrestling.lead: >-
   A separate rule set, for comparison: James Raggi's 2010 playtest draft “Grappling Rules Suck -
   Playtest These!”, and the fixes that its commenters proposed. No Jorune statblock is converted to it.
@@ -581,6 +582,11 @@ wrestling.variant.plus-four: one d20, plus everyone's bonuses, plus 4 for each e
 wrestling.variant.best-roll: the highest roll, each attacker adding their own bonus
 wrestling.variant.best-die: the highest d20, plus everyone's bonuses
 wrestling.variant.best-plus-one: the highest roll with its own bonus, plus 1 for each extra attacker
+wrestling.name.sum: sum
+wrestling.name.plus-four: plus-four
+wrestling.name.best-roll: best-roll
+wrestling.name.best-die: best-die
+wrestling.name.best-plus-one: best-plus-one
 wrestling.from-draft: "**{name}** (the draft): {total}."
 wrestling.from-comment: "**{name}** (a comment): {total}."
 wrestling.from-reply: >-

@@ -20,6 +20,7 @@ roll.round-up: arrondi sup.
 roll.at-least-one: min. 1
 
 # A statblock
+stat.and-word: "{label} {value}"
 stat.hd: DV
 stat.ac: CA
 stat.str: For
@@ -331,7 +332,7 @@ rules.packs: >-
 rules.capture: >-
   **Ligoter et capturer.** Plusieurs lutteurs munis de liens ligotent un adversaire en
   l’immobilisant deux fois de suite. Avec un filet, une corde ou des fers, ils capturent une bête en
-  trois rounds de suite.
+  trois immobilisations de suite.
 rules.run-reset: <ruling>Tout autre résultat met fin à la série, même une égalité.</ruling>
 rules.run-keep: <ruling>Une défaite met fin à la série, mais pas une égalité.</ruling>
 rules.run-more: >-
@@ -506,7 +507,7 @@ handouts.break: La lutte prend fin. C’est le seul choix si vous avez gagné en
 handouts.automatic-title: Victoire ou défaite, l’arme courte mord
 handouts.automatic: >-
   Si vous en tenez une et ne faites aucun dégât ce round-ci, vous infligez 1d6 avec désavantage
-  (<ruling>{worst}, si vous le voulez</ruling>), même immobilisé. Un adversaire à crocs ou à griffes
+  (<ruling>{worst}</ruling>), même immobilisé. Un adversaire à crocs ou à griffes
   aussi. Vous pouvez dégainer une arme courte en lutte, mais devez lâcher les autres.
 handouts.friends: Ce que vos alliés peuvent faire
 handouts.pile-on: >-
@@ -520,7 +521,7 @@ handouts.strike: >-
   taille égale, trois chacun.
 handouts.starting-title: Engager la lutte vous-même
 handouts.starting: >-
-  Impossible contre qui vous dépasse de trois tailles. Une cible armée peut frapper à votre
+  Impossible contre qui vous dépasse de trois tailles ou plus. Une cible armée peut frapper à votre
   approche ; faites ensuite un jet d’attaque, en ignorant l’armure. Pour dompter une monture, gagnez
   trois tests de suite, en Force ou en Agilité. Une seule défaite vous désarçonne.
 handouts.proficiencies: Les compétences, qui se cumulent
@@ -659,6 +660,11 @@ wrestling.variant.best-roll: le meilleur jet, chaque attaquant ajoutant son prop
 wrestling.variant.best-die: le meilleur d20, plus les bonus de tous
 wrestling.variant.best-plus-one: >-
   le meilleur jet avec son propre bonus, plus 1 par attaquant supplémentaire
+wrestling.name.sum: somme
+wrestling.name.plus-four: plus quatre
+wrestling.name.best-roll: meilleur jet
+wrestling.name.best-die: meilleur dé
+wrestling.name.best-plus-one: meilleur plus un
 wrestling.from-draft: "**{name}** (l’ébauche) : {total}."
 wrestling.from-comment: "**{name}** (un commentaire) : {total}."
 wrestling.from-reply: >-

@@ -1,0 +1,180 @@
+"""An author's own contents, chapters and pictures, read back from the PDF and the site."""
+
+import re
+
+import pikepdf
+import pypdfium2
+import pytest
+
+from tests.publish.pages import assert_legible, missing, png, prose
+from tests.support import ROOT, creature, make_book, read_pdf, run, text_of
+
+RED, GREEN, BLUE = (200, 0, 0), (0, 160, 0), (0, 0, 200)
+PANS = f"""\
+# The Pans
+
+![A strip of shore](art/strip.png){{.wide}}
+
+Salt is dear.[^dear] Mind [[wolf|the wolves]], and read [[foreword]] first.
+
+[^dear]: Dearer than pepper.
+
+## Weather
+
+> [!note] Brine
+> It stings.
+
+| d4 | Sky |
+|---|---|
+| 1 | Glare |
+
+{prose("w", 900)}
+
+2. Calm
+5. Gale
+
+![[encounters: Pans]]
+
+\\page
+
+![[Salt Wolf]]
+
+![[elder|compact]]
+"""
+FILES = {
+    "chapters/foreword.md": "# Foreword\n\nWelcome.\n\n![The map](art/map.png){.full-page}\n",
+    "chapters/pans.md": PANS,
+    "creatures/wolf.yaml": creature(
+        "Salt Wolf", habitat=["Pans"], description="Crusted.", facts={"XP": 120}, image="wolf.png"
+    ),
+    "creatures/elder.yaml": "extends: wolf\nname: Elder Wolf\nhd: 5\nhabit: It waits.\n",
+    "creatures/gull.yaml": creature("Gull"),
+    "art/map.png": png(620, 880, RED),
+    "art/strip.png": png(900, 200, GREEN),
+    "wolf.png": png(400, 300, BLUE),
+}
+CONTENTS = "contents: [cover, chapters/foreword.md, contents, chapters/pans.md, creatures]\n"
+
+
+def box_of(path, number, colour):
+    """Where a colour lies on a page, in shares of its width and height."""
+    picture = pypdfium2.PdfDocument(path.read_bytes())[number].render().to_pil().convert("RGB")
+    pixels, (width, height) = picture.load(), picture.size
+    found = [(x, y) for x in range(width) for y in range(height) if pixels[x, y] == colour]
+    if not found:
+        return None
+    xs, ys = zip(*found, strict=True)
+    return min(xs) / width, min(ys) / height, (max(xs) + 1) / width, (max(ys) + 1) / height
+
+
+@pytest.fixture(scope="module", params=["standard 6x9", "classic letter"])
+def book(request, tmp_path_factory):
+    design, paper = request.param.split()
+    settings = f"{CONTENTS}design: {design}\npaper: {paper}\nblurb: Buy this book.\n"
+    book = make_book(tmp_path_factory.mktemp("zine"), FILES, settings)
+    assert run("build", book, "--only", "bestiary,site").err == ""
+    return book
+
+
+def page_with(pages, words):
+    return next(number for number, page in enumerate(pages, 1) if words in page.text)
+
+
+def test_the_parts_come_in_the_authors_order_and_no_others(book):
+    text = text_of(book / "build/bestiary.pdf")
+    order = "Welcome. Themap Contents Saltisdear Crusted. Itwaits. Gull Buythisbook."
+    assert re.search(".*".join(order.split()), text)
+    assert not re.search("Credits|Grappling|Index|Howtoread", text)
+    assert not missing(
+        "Astripofshore Brine Itstings. 1Glare 2.Calm5.Gale Dearerthanpepper. XP120", text
+    )
+    assert not re.search(r"\[\[|\[\^|\{\.|\\page|!note", text)
+    assert_legible(book / "build/bestiary.pdf")
+
+
+def test_headings_reach_the_contents_the_bookmarks_and_the_running_heads(book):
+    pages = read_pdf(book / "build/bestiary.pdf")
+    opening, wolf = page_with(pages, "Saltisdear"), page_with(pages, "Crusted.")
+    assert wolf > opening
+    listed = rf"ThePans\.+{opening}Weather\.+{opening}.*SaltWolf\.+{wolf}"
+    assert re.search(listed, pages[page_with(pages, "Contents") - 1].text)
+    assert f"thewolves(p.{wolf}),andreadForeword(p.2)first" in pages[opening - 1].text
+    assert "Dearerthanpepper" in pages[opening - 1].text
+    recto = pages[opening - opening % 2]
+    assert recto.text_in(0, recto.box[3] - 45, 999, 999) == "ThePans"
+    with pikepdf.open(book / "build/bestiary.pdf") as pdf, pdf.open_outline() as outline:
+        marks = {item.title: [child.title for child in item.children] for item in outline.root}
+    assert marks["The Pans"] == ["Weather", "Salt Wolf", "Elder Wolf"]
+
+
+def test_a_compact_variant_gives_only_what_differs(book):
+    text = text_of(book / "build/bestiary.pdf")
+    assert text.count("Crusted.") == text.count("XP120") == 1
+    assert re.search(r"ElderWolf\w*HD5.*Itwaits\.", text)
+
+
+def test_pictures_go_where_they_are_put(book):
+    path = book / "build/bestiary.pdf"
+    assert box_of(path, 2, RED) == (0, 0, 1, 1)
+    left, _, right, _ = box_of(path, page_with(read_pdf(path), "Saltisdear") - 1, GREEN)
+    assert right - left > 0.8
+
+
+def test_the_site_has_the_chapters(book):
+    page = (book / "build/site/chapters/pans.html").read_text("utf-8")
+    for piece in 'href="../creatures/wolf.html">the wolves', "Dearer than pepper", "It waits.":
+        assert piece in page
+    assert "chapters/pans.html" in (book / "build/site/creatures/wolf.html").read_text("utf-8")
+
+
+def test_choosing_creatures_leaves_out_the_chapters_of_others(tmp_path):
+    book = make_book(tmp_path, FILES, CONTENTS)
+    assert run("build", book, "--only", "bestiary", "--creatures", "gull").err == ""
+    text = text_of(book / "build/bestiary.pdf")
+    assert "Welcome." in text and "Gull" in text and "Wolf" not in text and "Saltis" not in text
+
+
+@pytest.mark.parametrize(("layout", "has_title"), [("full", True), ("full-untitled", False)])
+def test_a_cover_may_be_one_picture(tmp_path, layout, has_title):
+    settings = f"cover: art/map.png\ncover_layout: {layout}\ncontents: [cover, creatures]\n"
+    book = make_book(tmp_path, {"art/map.png": FILES["art/map.png"]}, settings)
+    run("build", book, "--only", "bestiary")
+    path = book / "build/bestiary.pdf"
+    left, _, right, bottom = box_of(path, 0, RED)
+    assert (left, right, bottom) == (0, 1, 1)
+    assert ("TestBook" in read_pdf(path)[0].text) == has_title
+
+
+def test_an_entrys_picture_can_be_floated_or_have_a_page(tmp_path):
+    files = {"red.png": png(400, 300, RED), "blue.png": png(850, 1100, BLUE)}
+    files["creatures/a.yaml"] = creature("A", image="red.png", image_placement="left")
+    files["creatures/b.yaml"] = creature("B", image="blue.png", image_placement="full-page")
+    run("build", make_book(tmp_path, files, "contents: [creatures]"), "--only", "bestiary")
+    path = tmp_path / "build/bestiary.pdf"
+    assert box_of(path, 0, RED)[2] < 0.5 and box_of(path, 1, BLUE) == (0, 0, 1, 1)
+
+
+def test_a_released_page_template_that_ignores_contents_gets_a_warning(tmp_path):
+    name = "templates/bestiary/page.html.j2"
+    released = (ROOT / "tests/books/format-1-templates" / name).read_bytes()
+    book = make_book(tmp_path, FILES | {name: released}, CONTENTS)
+    assert "`contents` is ignored" in run("build", book, "--only", "bestiary").err
+    assert "Crusted." in text_of(book / "build/bestiary.pdf")
+
+
+def test_an_author_copies_a_design_to_make_their_own(tmp_path):
+    book = make_book(tmp_path, {"creatures/gull.yaml": creature("Gull")}, "design: mine")
+    run("copy", "design", "classic", "mine", cwd=book)
+    entry = book / "templates/designs/mine/bestiary/entry.html.j2"
+    entry.write_text(entry.read_text("utf-8").replace("<h2>", "<h2>The "), "utf-8")
+    assert run("build", book, "--only", "bestiary").err == ""
+    assert "TheGull" in text_of(book / "build/bestiary.pdf")
+
+
+def test_the_classic_design_is_black_and_white_but_for_its_pictures(tmp_path):
+    book = make_book(tmp_path, {"creatures/gull.yaml": creature("Gull")}, "design: classic")
+    run("build", book, "--only", "bestiary,statblocks,cards")
+    for path in (book / "build").glob("*.pdf"):
+        for page in pypdfium2.PdfDocument(path.read_bytes()):
+            red, green, blue = page.render().to_pil().convert("RGB").split()
+            assert red == green == blue, path.name

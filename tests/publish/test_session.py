@@ -1,0 +1,99 @@
+"""Tonight's table: the party's cards and the GM's sheet."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from jorune import fight, load_book
+from jorune.text.numbers import percent
+from tests.publish.pages import assert_legible
+from tests.support import PARTY, ROOT, creature, make_book, read_pdf, run, squeezed, text_of
+
+FILES = {
+    "parties/tuesday.yaml": PARTY + "  - {name: Tam, hp: 11, str: +1, agl: 0, size: S}\n",
+    "creatures/wolf.yaml": creature("Wolf", hd=2, str=1, hp=7),
+    "creatures/python.yaml": creature(
+        "Python", hd=3, str=1, size="L", special=["constrict", "swallow"]
+    ),
+    "creatures/nun.yaml": creature("Nun", proficiencies=["braz-juju"]),
+}
+
+
+@pytest.fixture(scope="module")
+def book(tmp_path_factory):
+    book = make_book(tmp_path_factory.mktemp("tonight"), FILES, "cards: {layout: single}")
+    assert run("build", book, "--party", "tuesday", "--creatures", "wolf,wolf,python").err == ""
+    return book
+
+
+def test_the_deck_has_only_what_tonight_needs(book):
+    fronts = [side.text for side in read_pdf(book / "build/cards.pdf")[::2]]
+    titles = ["Python", "Wolf1", "Wolf2", "Bruna", "Ishi", "Tam", "Chuko", "Grappling", "Coils"]
+    assert [front[: len(title)] for front, title in zip(fronts, titles, strict=True)] == titles
+
+
+def test_a_character_card_has_their_own_sums(book):
+    sides = [side.text for side in read_pdf(book / "build/cards.pdf")]
+    bruna, ishi = ("".join(side for side in sides if side.startswith(n)) for n in ("Bruna", "Ishi"))
+    for words in "2d6+2 with Strength", "2d6−1 with Agility", "hp 14", "Wound for 1d6.":
+        assert squeezed(words) in bruna
+    for words in "Wound for 1d6/3", "with a throw, for lower of 2d6", "Chuko.", "Automatic none":
+        assert squeezed(words) in ishi
+
+
+def test_a_party_and_copies_reach_nothing_else(book):
+    site = "".join(page.read_text("utf-8") for page in (book / "build/site").rglob("*.html"))
+    others = [text_of(book / f"build/{n}.pdf") for n in ("bestiary", "statblocks", "odds")]
+    assert not re.search("Bruna|Tuesday|2×Wolf", site + "".join(others))
+    assert others[1].count("Wolf") == 1
+
+
+def test_the_sheet_has_each_net_bonus_added_up(book):
+    (sheet,) = read_pdf(book / "build/session.pdf")
+    # Against Str +1: Bruna has Str +2 and Agl −1; Chuko makes it −1; Tam is a size smaller.
+    wolves = "3v2 3v1 2v2 2v1 1v2 1v1 Bruna +2/−1 +3/+0 +1/−2 +2/−1 +0/−3 +1/−2"
+    wolves += " Ishi +2/+4 +3/+5 +1/+3 +2/+4 +0/+2 +1/+3 Tam +0/−1 +1/+0 −1/−2 +0/−1 −2/−3 −1/−2"
+    assert squeezed(wolves) in sheet.text
+    assert squeezed("Tam +0/−1 −1/−2 −2/−3") in sheet.text.split("Python")[1]
+    assert_legible(book / "build/session.pdf")
+
+
+def test_the_sheets_odds_are_the_engines(book):
+    loaded, text = load_book(book), text_of(book / "build/session.pdf")
+    party, (wolf, python) = (
+        loaded.parties["tuesday"].members,
+        map(loaded.creatures.get, ("wolf", "python")),
+    )
+    pack, snake = text.split("Python")
+    rescuing = replace(loaded.rulings, swallow="rescue")
+    for part, row, result in [
+        (pack, "wounds", fight(party, [wolf, wolf])),
+        (snake, "withrescue", fight(party, python, rulings=rescuing)),
+        (snake, "anditcoils", fight(party, python, foe_tactic="coil")),
+    ]:
+        wins, loss = percent(result.chance("party_wins")), percent(result.someone_is_lost)
+        assert re.search(rf"{row}{wins}[<>\d%–]*{loss}[A-Za-z]", part)
+    assert "captures" in snake and "captures" not in pack
+
+
+def test_every_box_and_word_on_a_card_is_explained(tmp_path):
+    run("build", ROOT, "--only", "cards,screen", "--card-layout", "single", "--out", tmp_path)
+    *cards, a, b, c, d = (side.text for side in read_pdf(tmp_path / "cards.pdf"))
+    words = (
+        "Capture Stayingon Coils Inside Dragged Envenomed Moraletested Throw Disarmed onceforall"
+    )
+    for explained in a + b + c + d, text_of(tmp_path / "screen.pdf"):
+        for word in words.split():
+            assert word in "".join(cards) and word.lower() in explained.lower()
+        for rule in "packs", "Rescue", "7.Round", "landsatonce", "noto-hitnumber":
+            assert rule in explained
+
+
+def test_a_faulty_party_stops_only_the_build_that_names_it(tmp_path):
+    book = make_book(tmp_path, FILES | {"parties/tuesday.yaml": PARTY.replace("chuko", "chuck")})
+    assert "tuesday.yaml:4:" in run("build", book, "--party", "tuesday", status=1).err
+    assert (
+        "did you mean"
+        in run("build", make_book(tmp_path, FILES), "--party", "tusday", status=2).err
+    )
