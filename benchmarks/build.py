@@ -9,6 +9,7 @@ from jorune.diagnostics import Report
 from jorune.load.assets.templates import read_templates
 from jorune.publish.build.plan import with_odds
 from jorune.publish.edition import Edition
+from jorune.publish.pdf.engine import engine
 from jorune.publish.pdf.typeset import BASE_URL, assets, engine, fetcher
 from jorune.publish.products.cards import deck_html
 from jorune.publish.products.registry import html_of

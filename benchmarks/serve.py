@@ -1,39 +1,55 @@
-"""From saving a creature in a book of 300 to seeing its page and card in Chromium."""
+"""From saving a creature in a book of 300, or a chapter, to seeing its pages in Chromium."""
 
 import shutil
 import subprocess
 import time
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.common import JORUNE, finish, make_book, report
+from jorune.files import SHIPPED
 
-SHOWN = """(text) => document.querySelector("#statline").textContent.includes(text)
+SHOWN = """(text) => document.querySelector("main").textContent.includes(text)
     && document.images.length >= 3 && [...document.images].every((image) => image.complete)"""
 
 
+def waits(browser, book, file, address, old, new):
+    """`new` replaces `old` in the file, with a number for its {} that the page will then show."""
+    text, seconds = file.read_text("utf-8"), []
+    server = subprocess.Popen([*JORUNE, "serve", book, "--port", "0"], stdout=subprocess.PIPE)
+    try:
+        page = browser.new_page(bypass_csp=True)
+        page.goto(server.stdout.readline().decode().strip() + address)
+        for number in range(900, 912):
+            time.sleep(1)
+            start = time.perf_counter()
+            file.write_text(text.replace(old, new.format(number), 1), "utf-8")
+            page.wait_for_function(SHOWN, arg=str(number), polling=20)
+            seconds.append(time.perf_counter() - start)
+    finally:
+        server.terminate()
+    return seconds
+
+
 def main():
-    waits = []
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        file = make_book(folder, 300) / "creatures" / "c19.yaml"
-        text = file.read_text("utf-8")
-        server = subprocess.Popen([*JORUNE, "serve", folder, "--port", "0"], stdout=subprocess.PIPE)
-        try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(bypass_csp=True)
-            page.goto(server.stdout.readline().decode().strip() + "creatures/c19")
-            for move in range(100, 112):
-                time.sleep(1)
-                start = time.perf_counter()
-                file.write_text(text.replace("move: ", f"move: {move}  # was "), "utf-8")
-                page.wait_for_function(SHOWN, arg=f"Mv{move}", polling=20)
-                waits.append(time.perf_counter() - start)
-        finally:
-            server.terminate()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        large, shipped = make_book(Path(folder, "large"), 300), Path(folder, "shipped")
+        for name in "creatures", "art", "chapters", "traits/homebrew":
+            shutil.copytree(SHIPPED / name, shipped / name)
+        shutil.copy(SHIPPED / "book.yaml", shipped)
+        file = large / "creatures/c19.yaml"
+        creature = waits(browser, large, file, "creatures/c19", "move: ", "move: {}  # was ")
+        file = shipped / "chapters/underworks.md"
+        chapter = waits(browser, shipped, file, "chapters/underworks", "# The", "# {}")
+    detail = f"median {median(creature):.2f}"
+    report("seconds to show a creature, worst", max(creature), most=1, detail=detail)
+    detail = f"worst {max(chapter):.2f}"
     report(
-        "seconds from save to page, worst", max(waits), most=1, detail=f"median {median(waits):.2f}"
+        "seconds to show a chapter of four pages, median", median(chapter), most=1.25, detail=detail
     )
     finish()
 
