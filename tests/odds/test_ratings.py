@@ -1,5 +1,6 @@
 from dataclasses import replace
 from fractions import Fraction as F
+from itertools import pairwise
 
 import pytest
 
@@ -44,7 +45,7 @@ def test_a_match_is_the_fewest_who_win_half_the_time(percents, match, danger):
 def test_ranks_run_from_the_mildest_up():
     ratings = [rating_of(90), rating_of(60), rating_of(1, 99), rating_of(*[1] * 7, 50)]
     ratings += [rating_of(*[1] * 7, 9), rating_of(*[1] * 8)]
-    assert sorted(ratings[::-1], key=lambda rating: rating.rank) == ratings
+    assert all(milder.rank < worse.rank for milder, worse in pairwise(ratings))
 
 
 @pytest.mark.parametrize("name", ["sabre-tooth-tiger", "giant-python"])
