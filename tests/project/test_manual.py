@@ -1,44 +1,58 @@
 """The manual's examples, links and lists, held to the product."""
 
+import json
 import re
-import shlex
 import shutil
 import sys
-import textwrap
 
 import pytest
 
 import jorune
-from tests.support import ROOT, codes, make_book, run
+from jorune.rules.effects import EFFECTS
+from tests.project.manual import examples, follow, named_files
+from tests.publish.pages import assert_legible, missing
+from tests.support import ROOT, codes, make_book, run, text_of
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+TUTORIAL = ROOT / "docs/tutorial.md"
+WITH_COMMANDS = [page for page in PAGES if examples(page, "sh") and page != TUTORIAL]
 
 
-def examples(page, language):
-    found = re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
-    return list(map(textwrap.dedent, found))
-
-
-@pytest.mark.parametrize("page", [p for p in PAGES if examples(p, "sh")], ids=lambda p: p.name)
+@pytest.mark.parametrize("page", WITH_COMMANDS, ids=lambda page: page.name)
 def test_every_command_runs(page, tmp_path):
     here = tmp_path / "clone"
-    for name in "creatures", "traits", "art":
+    for name in "creatures", "chapters", "traits", "art":
         shutil.copytree(ROOT / name, here / name)
     shutil.copy(ROOT / "book.yaml", here)
-    for line in "".join(examples(page, "sh")).strip().splitlines():
-        command, *args = shlex.split(line, comments=True) or [""]
-        if command == "cd":
-            here /= args[0]
-        elif command:
-            assert command == "jorune"
-            run(*args, cwd=here)
+    follow(page, here)
 
 
-def test_the_yaml_examples_are_sound(tmp_path):
-    names = "creatures/sabre-tooth-tiger", "creatures/old", "traits/barbed", "book"
-    texts = examples(ROOT / "docs/files.md", "yaml")
-    files = {f"{name}.yaml": text for name, text in zip(names, texts, strict=True)}
+def test_the_tutorial_ends_with_a_zine_and_tonights_cards(tmp_path):
+    zine = follow(TUTORIAL, tmp_path, writes_files=True)
+    assert codes(zine) == []
+    words = "LightsontheMarsh ninemileslong LanternToad MarshStrangler ReedRunner ThickSlime"
+    assert not missing(words, text_of(zine / "build/bestiary.pdf"))
+    assert not missing("Bruna Ishi Osk LanternToad ReedRunner", text_of(zine / "tonight/cards.pdf"))
+    assert "75%" in text_of(zine / "tonight/session.pdf")
+    assert_legible(zine / "build/bestiary.pdf")
+
+
+@pytest.mark.parametrize("name", ["files.md", "book.md"])
+def test_the_yaml_examples_are_sound(name, tmp_path):
+    page = ROOT / "docs" / name
+    files = named_files(page)
+    assert len(files) == len(examples(page, "yaml"))
+    if name == "book.md":
+        files["chapters/salt-pans.md"] = "# The Salt Pans"
     assert codes(make_book(tmp_path, files)) == []
+
+
+def test_every_effect_and_every_key_is_in_the_manual():
+    manual = (ROOT / "docs/files.md").read_text("utf-8")
+    keys = list(EFFECTS)
+    for name in "book", "creature", "trait":
+        keys += json.loads((ROOT / f"schema/{name}.schema.json").read_text("utf-8"))["properties"]
+    assert [key for key in keys if f"`{key}`" not in manual and f"\n{key}:" not in manual] == []
 
 
 def test_the_python_example_and_names():

@@ -1,0 +1,67 @@
+"""Redraws the manual's pictures from real builds: .venv/bin/python -m docs.draw"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from jorune.publish.pdf.raster import pictures
+from tests.project.manual import follow
+from tests.support import ROOT, read_pdf, run
+
+DOCS = ROOT / "docs"
+HEIGHT, GAP, PPI = 840, 24, 200
+
+
+def page_with(words, pdf):
+    number = next(number for number, page in enumerate(read_pdf(pdf)) if words in page.text)
+    (picture,) = pictures(pdf.read_bytes(), PPI, [number])
+    return picture
+
+
+def lay(table, picture, corner, radius):
+    shape = Image.new("L", picture.size)
+    ImageDraw.Draw(shape).rounded_rectangle((0, 0, *picture.size), radius, fill=255)
+    shadow = Image.new("L", table.size)
+    shadow.paste(110, (corner[0], corner[1] + 4), shape)
+    table.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(7)))
+    table.paste(picture, corner, shape)
+
+
+def draw(name, pages, cards=()):
+    """The pages side by side, and then the cards' files in columns of two."""
+    columns = [[page] for page in pages]
+    columns += [[Image.open(file) for file in cards[n : n + 2]] for n in range(0, len(cards), 2)]
+    table, left = Image.new("RGB", (4000, HEIGHT + 2 * GAP), "#dfe5e2"), GAP
+    for column in columns:
+        height = (HEIGHT + GAP) // len(column) - GAP
+        width = height * column[0].width // column[0].height
+        for number, picture in enumerate(column):
+            corner = left, GAP + number * (height + GAP)
+            radius = 14 if len(column) == 2 else 2
+            lay(table, picture.resize((width, height), Image.LANCZOS), corner, radius)
+        left += width + GAP
+    table.crop((0, 0, left, table.height)).save(DOCS / f"pictures/{name}.png", optimize=True)
+
+
+def sides(folder, *names):
+    return [folder / f"png/{name}-{side}.png" for name in names for side in ("front", "back")]
+
+
+def main():
+    with TemporaryDirectory() as folder:
+        out = Path(folder, "shipped")
+        run("build", ROOT, "--out", out, "--only", "bestiary,png")
+        pages = [page_with(words, out / "bestiary.pdf") for words in ("", "Constrict,Swallow")]
+        draw("readme", pages, sides(out, "sabre-tooth-tiger"))
+
+        zine = follow(DOCS / "tutorial.md", Path(folder), writes_files=True)
+        pdf = zine / "build/bestiary.pdf"
+        draw("zine", [page_with(words, pdf) for words in ("", "ninemiles", "Twolamps")])
+        run("build", "--party", "tuesday", "--only", "png", cwd=zine)
+        sheet = page_with("", zine / "tonight/session.pdf")
+        draw("tonight", [sheet], sides(zine / "build", "bruna", "lantern-toad"))
+
+
+if __name__ == "__main__":
+    main()
