@@ -7,20 +7,19 @@ from benchmarks.common import JORUNE, finish, make_book, report, run
 from jorune import load_book
 from jorune.diagnostics import Report
 from jorune.load.assets.templates import read_templates
-from jorune.publish.build.plan import with_odds
+from jorune.publish.build.plan import with_ratings
 from jorune.publish.edition import Edition
 from jorune.publish.pdf.engine import engine
-from jorune.publish.pdf.typeset import BASE_URL, assets, engine, fetcher
-from jorune.publish.products.cards import deck_html
-from jorune.publish.products.registry import html_of
+from jorune.publish.pdf.typeset import BASE_URL, assets, fetcher
+from jorune.publish.products.registry import PRODUCTS
 
 
 def baseline(folder):
     """Only the rendering is timed: not the import, the odds or the templates."""
-    templates = read_templates(folder, Report())
-    edition = with_odds(Edition(load_book(folder), templates), crowds=True)
-    names = "bestiary", "statblocks", "odds", "screen", "handouts"
-    pages = {name: html_of(name, edition) for name in names} | {"cards": deck_html(edition)}
+    book = load_book(folder)
+    edition = with_ratings(Edition(book, read_templates(folder, book.settings, Report())))
+    names = "bestiary", "cards", "statblocks", "odds", "screen", "handouts"
+    pages = {name: PRODUCTS[name].draft(edition).pages[name] for name in names}
     weasyprint, fetch = engine(), fetcher(assets(edition))
     start = time.perf_counter()
     for name, html in pages.items():

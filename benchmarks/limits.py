@@ -1,55 +1,65 @@
-"""The estimate of a fight's size against real runs, on random fights near the limit."""
+"""The work that is counted against real time, on large random fights under all the rules."""
 
 import multiprocessing
 import random
 import resource
 import time
 from dataclasses import replace
-
-from jorune.rules.matchup import matchup, tactics_that_apply
+from statistics import median
 
 from benchmarks.common import finish, report
-from jorune import load_book
+from jorune import Rulings, load_book
+from jorune.dice.work import SECOND
 from jorune.files import SHIPPED
 from jorune.model.creature import HitDice
-from jorune.odds.cost import MOST_SECONDS, effort
-from jorune.odds.fight import fight_out
-from jorune.rules.grapple import Grapple
+from jorune.odds.cost import MAPPING_SECONDS, SOLVING_SECONDS, Allowance, TooLarge
+from jorune.odds.questions import Question, ask
 
-FIGHTS = 12
+FIGHTS = 40
 
 
-def random_fight(rng, book):
+def random_question(rng, book):
+    traits = list(book.traits.values())
+
     def member():
-        hd, weapon = rng.choice([1, 2, 3, 4, 5, 6, 10, 30]), rng.choice(["close"] * 3 + ["none"])
-        changes = {"hp": rng.choice([None, None, 3 * hd]), "strength": rng.randint(0, 2)}
-        return replace(book.characters["novice"], hd=HitDice(hd), weapon=weapon, **changes)
+        hd, weapon = rng.choice([1, 2, 3, 4, 6, 10]), rng.choice(["close"] * 3 + ["none"])
+        changes = {"hp": rng.choice([None, 3 * hd]), "strength": rng.randint(0, 2)}
+        one = replace(book.characters["novice"], hd=HitDice(hd), weapon=weapon, **changes)
+        return one.with_traits(rng.sample(traits, rng.choice([0, 0, 0, 1])))
 
-    kinds = [member() for _ in range(rng.randint(1, 8))]
-    party = rng.choices(kinds, k=rng.randint(1, 8))
+    party = rng.choices([member() for _ in range(rng.randint(1, 5))], k=rng.randint(1, 8))
     foe = rng.choice(list(book.creatures.values()))
-    foe = replace(foe, hd=HitDice(rng.choice([4, 8, 20, 40, 100])), hp=None)
-    return matchup(party, foe, tactic=rng.choice(tactics_that_apply(party, foe)))
+    foe = replace(foe, hd=HitDice(rng.choice([3, 5, 8, 20, 40])), hp=None, size="L")
+    foe = foe.with_traits(list(dict.fromkeys([*foe.traits, rng.choice(traits)])))
+    rulings = Rulings(swallow=rng.choice(["ends", "rescue"]))
+    tactic, foe_tactic = rng.choice(["wound", "all"]), rng.choice([None, None, "coil"])
+    return Question(party, [foe] * rng.choice([1, 1, 2, 4]), tactic, foe_tactic, rulings)
 
 
-def measure(asked):
-    start = time.perf_counter()
-    fight_out(asked)
-    return time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+def measure(seed):
+    """Real seconds, counted seconds or None if it is refused, and megabytes."""
+    question, allowance = random_question(random.Random(seed), load_book(SHIPPED)), Allowance()
+    start = time.process_time()
+    try:
+        ask(question, allowance=allowance)
+        left = (allowance.mapping.left + allowance.solving.left) / SECOND
+        counted = MAPPING_SECONDS + SOLVING_SECONDS - left
+    except TooLarge:
+        counted = None
+    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    return time.process_time() - start, counted, memory
 
 
 def main():
-    rng, book, fights = random.Random(1), load_book(SHIPPED), []
-    while len(fights) < FIGHTS:
-        asked = random_fight(rng, book)
-        if MOST_SECONDS / 2 < (seconds := effort(Grapple(asked)).seconds) < MOST_SECONDS:
-            fights.append((asked, seconds))
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        results = pool.map(measure, [asked for asked, _ in fights], chunksize=1)
-    ratios = sorted(real / guess for (real, _), (_, guess) in zip(results, fights, strict=True))
-    detail = f"median {ratios[FIGHTS // 2]:.2f}, least {ratios[0]:.2f}"
-    report("real / estimated seconds, worst", ratios[-1], most=2, detail=detail)
-    report("megabytes, most", max(memory for _, memory in results), most=2000)
+        results = pool.map(measure, range(FIGHTS), chunksize=1)
+    ratios = sorted(real / counted for real, counted, _ in results if counted and real > 1)
+    detail = f"{len(ratios)} fights of over 1 s; median {median(ratios):.2f}, least {ratios[0]:.2f}"
+    report("real / counted seconds, worst", ratios[-1], most=2, detail=detail)
+    waits = [real for real, counted, _ in results if counted is None]
+    detail = f"{len(waits)} refused; median {median(waits):.1f} s, worst {max(waits):.1f} s"
+    report("a refusal / the limit on mapping", max(waits) / MAPPING_SECONDS, most=2, detail=detail)
+    report("megabytes, most", max(memory for _, _, memory in results), most=2000)
     finish()
 
 
