@@ -15,7 +15,7 @@ from jorune.model.creature import HitDice
 from jorune.odds.cost import MAPPING_SECONDS, SOLVING_SECONDS, Allowance, TooLarge
 from jorune.odds.questions import Question, ask
 
-FIGHTS = 40
+FIGHTS = 60
 
 
 def random_question(rng, book):

@@ -1,10 +1,14 @@
 """`jorune odds` at a GM's table: packs, changed creatures, parties and fights under way."""
 
+from dataclasses import replace
 from fractions import Fraction as F
 
 import pytest
 
-from tests.support import creature, make_book
+from jorune.dice.work import Budget
+from jorune.odds.cost import Allowance, TooLarge
+from jorune.odds.questions import Question, ask
+from tests.support import TIGER, creature, make_book
 
 PARTY = """name: The Tuesday Table
 members:
@@ -213,3 +217,20 @@ def test_a_ride_applies_what_changes_a_check_and_names_the_rest(cli):
     answer = cli("odds", "ride", "veteran", "--vs", mule, "--format", "json").json
     assert F(answer["outcomes"]["broken"]) == F(575, 1296) ** 3
     assert [note.split(":")[0] for note in answer["notes"]] == ["Venom", "Armoured Hide"]
+
+
+def test_a_fight_too_large_is_refused_before_it_fills_the_memory(cli):
+    """Every total of each healer meets every total of the others, under one blow on them all."""
+    giants = "veteran HD100 Special: Regeneration x3"
+    said = cli("odds", "fight", giants, "--vs", TIGER, status=2).err
+    assert "too large" in said and "hp" in said
+
+
+def test_the_limit_covers_every_tactic_of_a_command_together(shipped):
+    question = Question([shipped.characters["veteran"]] * 2, [shipped.creatures["giant-python"]])
+    spent = Allowance()
+    ask(question, allowance=spent)
+    needed = Allowance().mapping.left - spent.mapping.left
+    assert ask(question, allowance=Allowance(mapping=Budget(needed))).fights
+    with pytest.raises(TooLarge):
+        ask(replace(question, tactic="all"), allowance=Allowance(mapping=Budget(needed)))

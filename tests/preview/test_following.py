@@ -6,6 +6,7 @@ import socket
 import pytest
 from playwright.sync_api import expect
 
+from tests.preview.conftest import SETTINGS
 from tests.publish.pages import png
 from tests.support import RAT, creature, make_book, run
 
@@ -36,7 +37,7 @@ def test_saving_a_creature_an_image_or_a_template_refreshes(preview, page):
             creature("Vole"),
             "did you mean maul?",
         ),
-        ("book.yaml", "title: [", "title: Mended", "book.yaml"),
+        ("book.yaml", "title: [", f"title: Mended\n{SETTINGS}", "book.yaml"),
         ("templates/bestiary/entry.html.j2", "{{ nope }}", "<p>Mine</p>", "entry.html.j2, line 1"),
     ],
     ids=["creature", "book", "template"],

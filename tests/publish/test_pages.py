@@ -173,9 +173,13 @@ def test_tonights_set(tmp_path):
 
 
 def test_a_fight_too_large_is_not_computed(tmp_path):
+    # Dice of many faces are seen at once to be too much work, which keeps this quick.
+    huge = "name: Huge\ntext: Huge.\neffects: [{effect: set-roll, moment: wound, roll: 1d20}]"
+    stats = {"hd": "100+99", "weapon": "none", "special": ["huge"]}
     files = {
-        "creatures/titan.yaml": creature("Titan", hd=100, weapon="none", special=["ferocious"]),
-        "characters/giant.yaml": creature("Giant", hd=100, weapon="none"),
+        "traits/huge.yaml": huge,
+        "creatures/titan.yaml": creature("Titan", size="G", **stats),
+        "characters/giant.yaml": creature("Giant", **stats),
     }
     err = run("build", make_book(tmp_path, files), "--only", "odds").err
     assert "warning[not-computed]" in err and "titan.yaml:1:" in err

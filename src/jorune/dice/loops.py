@@ -103,7 +103,7 @@ def untangle(graph: Graph, budget: Budget) -> list[Group]:
 
 def _spelled_out(graph: Graph, loop: list[int], budget: Budget) -> list[Group]:
     """A loop that mends or reads the pool gets a state for each number of points left."""
-    budget.spend(sum(graph.most[n] for n in loop) * (STATE_WORK + 6 * BRANCH_WORK))
+    budget.spend(sum(graph.most[n] for n in loop) * (2 * STATE_WORK + 6 * BRANCH_WORK))
     cells = {
         (number, left): graph.add(graph.states[number], most=1)
         for number in loop

@@ -154,7 +154,9 @@ def crowds(creature: Creature, characters: Sequence[Creature]) -> Crowds:
             (Tactic.WOUND, Outcome.PARTY_WINS, found.kills),
             (Tactic.CAPTURE, Outcome.CAPTURED, found.captures),
         ):
-            if not bar_to(tactic, party, [creature]):
+            if None in chances.values():  # a larger crowd would only take as long to refuse
+                chances[count] = None
+            elif not bar_to(tactic, party, [creature]):
                 result = attempt(prospect, Question(party, [creature], tactic), found.too_large)
                 chances[count] = result.chance(outcome) if result else None
     return found

@@ -10,7 +10,7 @@ from typing import Any, cast
 from jorune.dice import steps
 from jorune.dice.distribution import Distribution, constant
 from jorune.dice.steps import Fill, Fork, Hit, Mend, Sort, State
-from jorune.dice.work import BRANCH_WORK, Budget
+from jorune.dice.work import BRANCH_WORK, STATE_WORK, Budget
 from jorune.odds.hit_points import Health, Healths, Ledger, Result, runs_of_alike, spread
 from jorune.odds.merging import Focus, Merger, merging
 from jorune.odds.stops import Fates, Stop, adding_work
@@ -164,9 +164,13 @@ class Walk:
         else:
             before = behind = ()
             first, after = healths[0], stop.after
+            others = self._behind_the_first(stop, blow, healths[1:])
+            if first.awaits_roll:  # each of its totals will meet each result of the others
+                results_behind = sum(len(results) for _, results in others)
+                self.budget.require(STATE_WORK * len(first.total.weights) * results_behind)
             landings = [
                 (weight * times, after.get(fates := fate + more) or self.after(stop, fates), a + b)
-                for damage, results in self._behind_the_first(stop, blow, healths[1:])
+                for damage, results in others
                 for weight, fate, a in first.results(damage, 1)
                 for times, more, b in results
             ]
@@ -285,6 +289,7 @@ class Walk:
                 self.after(stop, (grappler.most_hurt_felt, *fates)), party, foes, total
             )
         assert total is not None
+        self.budget.spend(2 * STATE_WORK)
         bands = []
         for hurt, limit in ((Hurt.HALF, total // 2), (Hurt.SOME, total - 1), (Hurt.NONE, total)):
             then = self.after(stop, (grappler.felt(hurt), *fates))
