@@ -60,7 +60,7 @@ def main():
         draw("zine", [page_with(words, pdf) for words in ("", "ninemiles", "Twolamps")])
         run("build", "--party", "tuesday", "--only", "png", cwd=zine)
         sheet = page_with("", zine / "tonight/session.pdf")
-        draw("tonight", [sheet], sides(zine / "build", "bruna", "lantern-toad"))
+        draw("tonight", [sheet], sides(zine / "build", "member_1_bruna", "lantern-toad"))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -54,3 +55,10 @@ def test_no_template_has_a_line_too_long_to_read():
     files = [file for file in (ROOT / "templates").rglob("*.*") if file.suffix != ".svg"]
     lines = [(f.name, line) for f in files for line in f.read_text("utf-8").split("\n")]
     assert [(name, line) for name, line in lines if len(line) > 120] == []
+
+
+def test_a_clone_is_sound_to_a_jorune_that_is_installed_elsewhere(tmp_path):
+    for name in "creatures", "chapters", "traits", "art", "templates":
+        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "book.yaml", tmp_path)
+    assert codes(tmp_path) == []

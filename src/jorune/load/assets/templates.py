@@ -103,7 +103,13 @@ def _warn_of_fixed_order(templates: Templates, report: Report) -> None:
 
 def read_templates(root: Path, settings: Settings, report: Report) -> Templates:
     shipped = _read(SHIPPED, report)
-    own = {} if root == SHIPPED else _read(root, report)
+    copies = {} if root == SHIPPED else _read(root, report)
+    # An unchanged copy, as in a clone of this repository, is no choice of the book's.
+    own = {
+        name: file
+        for name, file in copies.items()
+        if name not in shipped or file.content != shipped[name].content
+    }
     _check_own(own, shipped, report)
     files = shipped | own
     design = _design(files, settings, report)
