@@ -234,3 +234,27 @@ def test_the_limit_covers_every_tactic_of_a_command_together(shipped):
     assert ask(question, allowance=Allowance(mapping=Budget(needed))).fights
     with pytest.raises(TooLarge):
         ask(replace(question, tactic="all"), allowance=Allowance(mapping=Budget(needed)))
+
+
+def test_a_changed_member_takes_the_place_of_her_partys(odds):
+    hurt = odds("bruna hp 6/14", "old-tam", "--vs", "snake")
+    assert odds("tuesday", "bruna hp 6/14", "--vs", "snake") == hurt
+    assert odds("bruna hp 6/14", "tuesday", "--vs", "snake") == hurt
+    assert len(odds("veteran x2", "veteran hp 3/7", "--vs", "cat")["losses"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("foes", "advice"),
+    [
+        ("giant-python", 'jorune new "Giant Python" --from giant-python'),
+        ("wolf x2", '"wolf x2"'),
+        ("snake --held 2", "the tactic coil"),
+    ],
+)
+def test_a_gms_slips_are_told_what_to_type(cli, foes, advice):
+    assert advice in cli("odds", "fight", "tuesday", "--vs", *foes.split(), status=2).err
+
+
+def test_all_tactics_says_why_a_pack_cannot_be_captured(cli):
+    said = cli("odds", "fight", "tuesday", "--vs", "wolf x2", "--tactic", "all").out
+    assert "works on one foe" in said

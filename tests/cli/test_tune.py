@@ -3,6 +3,7 @@ from fractions import Fraction as F
 import pytest
 
 from jorune.odds import tune as search
+from jorune.text.numbers import percent
 from tests.support import creature, make_book
 
 FILES = {
@@ -114,3 +115,9 @@ def test_a_beast_that_flees_is_not_taken_for_a_stronger_one(tune):
 
 def test_a_mixed_pack_is_refused(cli):
     assert "one kind of beast" in cli("tune", HERO, "--vs", "wolf", "cat", status=2).err
+
+
+def test_it_says_how_often_a_beast_flees_as_it_stands(cli):
+    sides = "champion", "--vs", "novice Special: skittish", "--format", "json"
+    flees = F(cli("odds", "fight", *sides).json["outcomes"]["foe_flees"])
+    assert any(percent(flees, 2) in note for note in cli("tune", *sides).json["notes"])

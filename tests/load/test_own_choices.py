@@ -163,3 +163,8 @@ def test_the_schemas_are_sound_and_current():
         Draft202012Validator.check_schema(json.loads(text))
     stale = [name for name, text in derived_files().items() if files[name] != text.decode()]
     assert not stale, "run python -m jorune.load.schema.derive"
+
+
+def test_a_designs_pale_colour_is_warned_of(tmp_path):
+    files = {"templates/designs/mine/design.yaml": "colours: {second: '#e8d9a0'}"}
+    assert codes(make_book(tmp_path, files, "design: mine")) == ["low-contrast"]

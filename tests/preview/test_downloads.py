@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support import creature, text_of
+from tests.support import PARTY, creature, text_of
 
 
 def downloaded(page, button="Download the ticked cards", role="button"):
@@ -66,3 +66,9 @@ def test_the_errors_never_cover_the_button(preview, page):
     for down in 0, 600:
         page.evaluate(f"window.scrollTo(0, {down})")
         page.get_by_role("button", name="Download").click(trial=True, timeout=5000)
+
+
+def test_the_list_says_when_a_download_would_have_a_partys_last_good_version(preview, page):
+    page.goto(preview.url)
+    preview.save({"parties/tuesday.yaml": PARTY.replace("hp: 14", "hp: lots")})
+    expect(page.locator("#diagnostics")).to_contain_text("last good version")

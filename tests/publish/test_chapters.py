@@ -178,3 +178,33 @@ def test_the_classic_design_is_black_and_white_but_for_its_pictures(tmp_path):
         for page in pypdfium2.PdfDocument(path.read_bytes()):
             red, green, blue = page.render().to_pil().convert("RGB").split()
             assert red == green == blue, path.name
+
+
+def test_a_table_too_wide_for_a_column_goes_across_the_page(tmp_path):
+    head = "d20", "Find", "Worth", "Weight", "Wanted", "Trouble"
+    row = "1", "Breastplate", "1,000", "Cumbersome", "Archdeaconry", "Unquestionably"
+    table = "\n".join("|" + "|".join(cells) + "|" for cells in (head, ["---"] * 6, row))
+    settings = "contents: [chapters/finds.md]\npaper: a5\ndesign: classic"
+    book = make_book(tmp_path, {"chapters/finds.md": table}, settings)
+    assert run("build", book, "--only", "bestiary").err == ""
+    assert "".join(head + row) in text_of(book / "build/bestiary.pdf")
+
+
+def test_a_compact_variant_names_the_traits_that_it_lacks(tmp_path):
+    files = {
+        "chapters/wolves.md": "![[wolf]]\n\n![[pup|compact]]",
+        "creatures/wolf.yaml": creature("Wolf", special=["maul", "pounce"]),
+        "creatures/pup.yaml": "extends: wolf\nname: Pup\nspecial: [maul]",
+    }
+    book = make_book(tmp_path, files, "contents: [chapters/wolves.md]")
+    run("build", book, "--only", "bestiary")
+    assert "ItlacksPounce.OtherwiseasWolf." in text_of(book / "build/bestiary.pdf")
+
+
+def test_a_web_address_is_spelled_out_only_for_a_printer(tmp_path):
+    text = "See [my shop](www.example.com/shop) and <https://example.org>."
+    book = make_book(tmp_path, {"chapters/ads.md": text}, "contents: [chapters/ads.md]\npaper: a5")
+    run("build", book, "--only", "bestiary", "--printer", "booklet")
+    assert "Seemyshopandhttps://example.org." in text_of(book / "build/bestiary.pdf")
+    spelled = "Seemyshop(www.example.com/shop)andhttps://example.org."
+    assert spelled in text_of(book / "build/booklet.pdf")

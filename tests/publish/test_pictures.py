@@ -67,7 +67,7 @@ def test_for_reading_and_for_press(built):
 
 def test_line_art_is_saved_without_loss_and_a_16_bit_scan_is_grey(built):
     with pikepdf.open(built / "build/bestiary.pdf") as pdf:
-        pictures = [pikepdf.PdfImage(one) for one in pdf.pages[0].Resources.XObject.values()]
+        pictures = [pikepdf.PdfImage(one) for _, one in pdf.pages[0].Resources.XObject.items()]
         by_shape = {round(one.width / one.height, 1): one for one in pictures}
         assert by_shape[2.0].filters == ["/FlateDecode"]
         assert by_shape[1.0].as_pil_image().getextrema() == (128, 128)

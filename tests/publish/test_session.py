@@ -97,3 +97,17 @@ def test_a_faulty_party_stops_only_the_build_that_names_it(tmp_path):
         "did you mean"
         in run("build", make_book(tmp_path, FILES), "--party", "tusday", status=2).err
     )
+
+
+def test_each_of_a_pack_has_its_own_morale_and_no_card_allows_for_an_art_that_no_one_knows(
+    tmp_path,
+):
+    files = {
+        "parties/two.yaml": PARTY.replace("chuko", "braz-juju"),
+        "creatures/wolf.yaml": creature("Wolf", special=["skittish"]),
+    }
+    book = make_book(tmp_path, files)
+    run("build", book, "--party", "two", "--creatures", "wolf x3", "--only", "cards")
+    sheet, cards = (text_of(book / f"build/{name}.pdf") for name in ("session", "cards"))
+    assert sheet.count("Moraletested") == cards.count("Add+1foreachotherthatstands") == 3
+    assert "4.Check" in sheet and "excessislost" in sheet and "againstChuko" not in cards

@@ -114,7 +114,8 @@ def folder(text: str) -> Path:
     if path.name.lower() in ("book.yaml", "book.yml") and path.is_file():
         return path.parent
     if not path.is_dir():
-        raise ArgumentTypeError(f"there is no folder {text!r}")
+        hint = "; in a list, put no space after a comma" if text.endswith(",") else ""
+        raise ArgumentTypeError(f"there is no folder {text!r}{hint}")
     return path
 
 

@@ -18,10 +18,10 @@ from jorune.model.book import CARD_LAYOUTS, PAPERS, THEMES, Book, card_inches
 from jorune.publish.build.plan import Output, build
 from jorune.publish.edition import Binding, Edition, PressOrder, Printer
 from jorune.publish.products.press import check_paper
-from jorune.publish.products.registry import FOR_A_PRINTER, PRODUCTS
+from jorune.publish.products.registry import PRODUCTS
 from jorune.publish.selection import party_named, select
 
-NAMES = [name for name in PRODUCTS if name not in FOR_A_PRINTER]
+NAMES = [name for name, product in PRODUCTS.items() if not product.is_for_a_printer]
 
 
 def _products(text: str) -> list[str]:

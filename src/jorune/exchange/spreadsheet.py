@@ -143,7 +143,8 @@ def _table(source: Source, header: Row, body: list[Row], report: Report, label: 
         if not key and any(row.cells[index:] and row.cells[index].strip() for row in body):
             guess = closest(title, check.schema("creature")["properties"], 0.8)
             name = quoted(title) if title.strip() else f"number {index + 1}"
-            remedy = f"did you mean `{guess}`?" if guess else "name it after a key to keep it"
+            remedy = "name it after a key, or move it to a column `facts` as lines like `XP: 20`"
+            remedy = f"did you mean `{guess}`?" if guess else remedy
             report.warn(place, "unknown-column", f"{label}the column {name} is left out", remedy)
     if absent := [f"`{key}`" for key in missing_columns(columns)]:
         problem = f"{label}the header has no column for {listed(absent, 'or')}"

@@ -18,7 +18,7 @@ from jorune.model.book import Book
 from jorune.model.contents import USUAL_CONTENTS, Contents
 from jorune.model.creature import Creature
 from jorune.model.party import Party
-from jorune.text.names import closest, same_id
+from jorune.text.names import closest, how_to_name, same_id
 from jorune.text.sorting import sort_key
 
 _FAULTY = Draft(sound=False)
@@ -114,6 +114,8 @@ class BookFolder:
 
     def suggestion(self, word: str, others: tuple[str, ...] = ()) -> str:
         names = [*self.files, *others]
+        if advice := how_to_name(word):
+            return advice
         partial = [name for name in names if len(word) > 2 and same_id(word) in name]
         if guess := (partial[0] if partial else closest(word, names)):
             return f"did you mean `{guess}`?"

@@ -55,7 +55,7 @@ def read_settings(read: Document | None, root: Path, report: Report) -> Settings
     report.extend(read.report)
     values, fonts = read.values, (*_own_faces(read, root, report), *shipped_faces())
     check_glyphs(read, fonts, report)
-    _check_colours(read, report)
+    check_colours(read, report)
     more: dict[str, Any] = {key: values[key] for key in _AS_GIVEN if key in values}
     for key in values.keys() & {"cover", "back_cover", "icc_profile"}:
         try:
@@ -97,7 +97,7 @@ def _own_faces(read: Document, root: Path, report: Report) -> list[Face]:
     return faces
 
 
-def _check_colours(read: Document, report: Report) -> None:
+def check_colours(read: Document, report: Report) -> None:
     """The tint lies behind text, and the other three are the colours of text on white."""
     for name, colour in read.values.get("colours", {}).items():
         red, green, blue = bytes.fromhex(colour[1:])

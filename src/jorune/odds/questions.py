@@ -110,9 +110,10 @@ def _check_the_start(matchup: Matchup) -> None:
     foe, lead = matchup.foes[0], matchup.lineup[0]
     needed = taken_after(foe, lead)
     if matchup.first_foe_tactic == FoeTactic.HOLD and needed and matchup.held >= needed:
+        coils = " To start with several in its coils, give it the tactic coil."
         raise Refusal(
             f"After {needed} immobilizes running {foe.name} has already taken {lead.name}, "
-            f"so its run can be at most {needed - 1}."
+            f"so its run can be at most {needed - 1}.{coils if foe.abilities().coils else ''}"
         )
     if matchup.first_foe_tactic == FoeTactic.COIL:
         shares = sorted(room_taken(foe, foe.abilities(), member) for member in matchup.party)

@@ -51,6 +51,7 @@ class Tuning:
     matchup: Matchup
     target: Fraction
     party_wins: Fraction
+    foe_flees: Fraction
     steps: list[Option]
     suggestions: list[Option]
     too_large: list[Beasts]
@@ -78,7 +79,9 @@ class Tuning:
 
     @property
     def notes(self) -> list[str]:
-        notes = []
+        notes = [tuning.flight(percent(self.foe_flees, 2))] if self.foe_flees else []
+        if len(self.matchup.foes) > 1:
+            notes.append(tuning.for_the_pack(len(self.matchup.foes)))
         if not self.is_within_reach:
             nearest = self.suggestions[0].party_wins if self.suggestions else self.party_wins
             notes.append(tuning.out_of_reach(percent(self.target), percent(nearest, 2)))
@@ -123,6 +126,7 @@ def tune(
         matchup,
         target,
         as_it_stands,
+        search.flights[()],
         [search.option((step,)) for step in work],
         search.nearest(),
         [search.beasts((step,)) for step in steps if step not in work],
@@ -135,6 +139,7 @@ class _Search:
         self.base = Beasts(matchup.foes[0], len(matchup.foes))
         self.budget = Budget(0)
         self.found: dict[Changes, Fraction] = {}
+        self.flights: dict[Changes, Fraction] = {}
         # The hit dice up to which the next pass should look, going by the last.
         self.likely_hd = self.base.creature.hd.count + 2
 
@@ -169,6 +174,7 @@ class _Search:
         if changes not in self.found:
             fight = self._mapped(self.beasts(changes)).solve(self.budget)
             self.found[changes] = fight.chance(Outcome.PARTY_WINS)
+            self.flights[changes] = fight.chance(Outcome.FOE_FLEES)
         return self.found[changes]
 
     def attempts(self, steps: list[Change]) -> Iterator[Callable[[], None]]:

@@ -18,7 +18,7 @@ from jorune.text.sorting import sort_key
 
 
 class LiveBook:
-    """`kept` has the ids of the creatures that are shown as they last were, being now faulty."""
+    """`kept` has the ids of what is shown as it last was, being now faulty."""
 
     def __init__(self, root: Path) -> None:
         self.root = absolute(root)
@@ -44,6 +44,8 @@ class LiveBook:
             self.edition = Edition(book, read_templates(self.root, book.settings, report))
             if book.settings is sound.settings:
                 kept = book.creatures.keys() - sound.creatures.keys()
+                stale = book.parties.keys() - set(map(same_id, sound.parties))
+                kept |= {f"parties/{name}" for name in stale}
         except BookError as error:
             report.extend(error.diagnostics)
         except OSError as error:  # a file may vanish between being listed and being read

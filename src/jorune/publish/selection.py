@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from jorune.diagnostics import Refusal, listed, quoted
 from jorune.model.book import Book
 from jorune.model.party import Party
-from jorune.text.names import closest, folded, same_id
+from jorune.text.names import closest, folded, how_to_name, same_id
 
 MOST_COPIES = 99
 
@@ -15,6 +15,8 @@ MOST_COPIES = 99
 def _unknown(kind: str, word: str, known: list[str]) -> Refusal:
     guess = next((name for name in known if folded(word) in folded(name)), closest(word, known))
     hint = f"did you mean {quoted(guess)}?" if guess else f"it has {listed(known[:30]) or 'none'}"
+    if kind == "creature":
+        hint = how_to_name(word) or hint
     return Refusal(f"the book has no {kind} {quoted(word)}; {hint}")
 
 

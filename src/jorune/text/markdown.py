@@ -136,6 +136,9 @@ def _own_spellings(state: StateInline, silent: bool) -> bool:
 
 
 class _Reader(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:
+        return super().normalizeLink(f"https://{url}" if url.startswith("www.") else url)
+
     def validateLink(self, url: str) -> bool:
         return bool(WEB_ADDRESS.match(url))
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
+from jorune.files import SHIPPED
+
 
 def tidied(text: str) -> str:
     """One spelling for what reads the same, however it was typed or pasted."""
@@ -46,3 +48,14 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.65) -> str | None
     swapped = [option for option in options if sorted(option) == sorted(word)]
     matches = swapped or get_close_matches(word, options, 1, cutoff)
     return options[matches[0]] if matches else None
+
+
+def how_to_name(word: str) -> str | None:
+    """Advice for a word that is no creature of this book, if it is a count or a shipped one."""
+    if re.fullmatch(r"[x×]?\d+[x×]?", word):
+        return 'for several of one creature, use quotes, as in "wolf x2"'
+    name = slug(word)[:100]
+    if (SHIPPED / "creatures" / f"{name}.yaml").is_file():
+        title = name.replace("-", " ").title()
+        return f'to copy the shipped one, run `jorune new "{title}" --from {name}`'
+    return None

@@ -32,6 +32,17 @@ def surprise(is_more: bool, reversed_by: Iterable[str]) -> str:
     return f"{text}, because {traits} reverses its Strength" if traits else text
 
 
+def flight(chance: str) -> str:
+    return (
+        f"{FLIGHT_IS_NO_WIN}, and as it stands {chance} of fights end so. A change that makes it "
+        "stay may help the party's figure while it does the party more harm."
+    )
+
+
+def for_the_pack(count: int) -> str:
+    return f"Each change is made to all {count} of them."
+
+
 def out_of_reach(target: str, nearest: str) -> str:
     return (
         f"The target of {target} is out of reach: the nearest of the changes tried gives "

@@ -14,6 +14,7 @@ from jorune.odds.fight import MOST_ROUNDS, Fight
 from jorune.odds.narrate import PATIENCE, sample_fight
 from jorune.odds.questions import EVERY_TACTIC, USUAL_ROUNDS, Answer, ask
 from jorune.rules.grapple.matchup import Matchup, Outcome
+from jorune.rules.grapple.tactics import Tactic
 from jorune.text import messages, phrases
 from jorune.text.catalogue import english
 from jorune.text.numbers import counted, decimal, percent
@@ -113,11 +114,14 @@ def run(args: Namespace) -> None:
             record["fewest_losses"] = [fight.matchup.tactic for fight in answer.safest]
         print_json(record | ({"story": story} if story else {}))
         return
+    no_capture = answer.tactics_left_out.get(Tactic.CAPTURE) if len(matchup.party) > 1 else None
     print_note(
         messages.heading(matchup, args.tactic),
         "\n".join(answer.who_rolls),
         *_figures(answer, side_by_side=every),
-        remarks([*answer.notes, messages.rulings_line(matchup.rulings)]),
+        remarks(
+            [*filter(None, [no_capture]), *answer.notes, messages.rulings_line(matchup.rulings)]
+        ),
         "\n".join([f"A sample fight ({matchup.tactic}, seed {args.seed})", *story])
         if story
         else "",

@@ -55,6 +55,20 @@ class Sides:
         return [creature for who in self.named_foes for creature in who.creatures]
 
 
+def _members(named: list[Who]) -> list[Creature]:
+    """In `tuesday "bruna hp 6/14"`, the changed Bruna takes the place of her party's."""
+    groups = [list(who.creatures) for who in named]
+    parties = [
+        group for who, group in zip(named, groups, strict=True) if len(set(who.creatures)) > 1
+    ]
+    for who, group in zip(named, groups, strict=True):
+        was = who.stem_creature
+        party = next((one for one in parties if was in one), None)
+        if party and was and len(group) == 1 and group != [was]:
+            party[party.index(was)] = group.pop()
+    return [member for group in groups for member in group]
+
+
 def sides(args: Namespace, *, riding: bool = False) -> Sides:
     party, foes = args.party, [who for group in args.vs for who in group]
     first_vs = next(n for n, word in enumerate(args.typed) if word.split("=")[0] == "--vs")
@@ -65,7 +79,7 @@ def sides(args: Namespace, *, riding: bool = False) -> Sides:
     if not party:
         raise Refusal("Name the party before --vs, as in: champion --vs giant-python")
     roster = Roster([*party, *foes], args.book, riding=riding)
-    members = [creature for who in party for creature in roster.find(who).creatures]
+    members = _members([roster.find(who) for who in party])
     named_foes = [roster.find(who) for who in foes]
     print_warnings(roster)
     return Sides(roster, members, named_foes, roster.folder.settings.rulings.changed(vars(args)))

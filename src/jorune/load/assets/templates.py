@@ -7,6 +7,7 @@ from typing import Any
 from jorune.diagnostics import BookError, Place, Report, listed, quoted
 from jorune.files import SHIPPED, shown
 from jorune.load import document, folders, limits
+from jorune.load.settings import check_colours
 from jorune.load.source import Source, decode, read_bytes
 from jorune.model.assets import TemplateFile, Templates
 from jorune.model.book import USUAL_DESIGN, Settings
@@ -117,6 +118,7 @@ def read_templates(root: Path, settings: Settings, report: Report) -> Templates:
     file = files.pop(MEASUREMENTS)
     read = document.from_bytes(file.path, file.content, "design")
     report.extend(read.report)
+    check_colours(read, report)
     measurements = {
         key: usual | read.values.get(key, {})
         if isinstance(usual, dict)

@@ -52,6 +52,7 @@ def _as_read_by(product: Product, edition: Edition) -> Edition:
         edition,
         book=replace(edition.book, contents=contents, parties={}),
         party=edition.party if product.reads_party else None,
+        press=edition.press if product.is_for_a_printer else None,
         ratings=edition.ratings if product.needs_ratings else {},
     )
 

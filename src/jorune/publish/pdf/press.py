@@ -153,7 +153,7 @@ class _Recolouring:
 def _make_solid(holder: Any) -> None:
     if "/Group" in holder:
         del holder["/Group"]
-    for state in holder.get("/ExtGState", {}).values():
+    for _, state in holder.get("/ExtGState", {}).items():  # pikepdf 9 has no `values`
         for key in {"/ca", "/CA"} & set(state.keys()):
             state[key] = 1
     if "/ColorSpace" in holder and "/XObject" in holder:  # spaces that are listed, but not used

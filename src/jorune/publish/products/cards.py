@@ -36,6 +36,7 @@ class Design:
     kind: str
     slug: str
     subject: CreatureView | MemberView | TraitView | None
+    in_pack: bool = False
 
     @property
     def front(self) -> str:
@@ -55,7 +56,9 @@ def _creature_cards(context: Context) -> list[Design]:
         for number in range(1, count + 1) if count > 1 else ():
             name = context.say("cards.numbered", name=view.name, number=number)
             designs.append(
-                Design("creature", f"{view.slug}_copy{number}", replace(view, name=name))
+                Design(
+                    "creature", f"{view.slug}_copy{number}", replace(view, name=name), in_pack=True
+                )
             )
     return designs
 

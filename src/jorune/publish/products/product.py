@@ -33,6 +33,8 @@ class Product:
     needs_ratings: bool = False
     reads_chapters: bool = False
     reads_party: bool = False
+    # These come with --printer, which says how they are to be made.
+    is_for_a_printer: bool = False
 
 
 def folder_of(name: str, files: dict[str, bytes], cautions: list[Caution]) -> Made:

@@ -8,8 +8,8 @@ _DECK = {"needs_ratings": True, "reads_party": True}
 
 # The slowest first, so that the workers finish together.
 PRODUCTS = {
-    "press": Product(press.draft, is_usual=False, **_BOOK),
-    "booklet": Product(press.draft_booklet, is_usual=False, **_BOOK),
+    "press": Product(press.draft, is_usual=False, is_for_a_printer=True, **_BOOK),
+    "booklet": Product(press.draft_booklet, is_usual=False, is_for_a_printer=True, **_BOOK),
     "bestiary": Product(book.draft, **_BOOK),
     "cards": Product(cards.draft, **_DECK),
     "png": Product(cards.draft, is_usual=False, **_DECK),
@@ -21,5 +21,3 @@ PRODUCTS = {
     "screen": Product(sheets.draft_screen),
     "site": Product(site.draft, **_BOOK),
 }
-# These come with --printer, which says how they are to be made.
-FOR_A_PRINTER = ("press", "booklet")

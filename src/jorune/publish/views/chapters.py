@@ -139,7 +139,17 @@ class ChapterMaker:
                 "plate" if figure.placement == Placement.FULL_PAGE else kind, figure_html(figure)
             )
         else:
-            yield Piece("text", prose.block(block))
+            yield self._text(block, prose)
+
+    def _text(self, block: Block, prose: Prose) -> Piece:
+        """A table that a column would split goes across the page."""
+        html, page = prose.block(block), self.medium.page
+        if html.startswith("<table>") and html.count("<table>") > 1 and page.columns > 1:
+            wider = replace(prose, room=prose.room and prose.room * page.measure / page.column)
+            return Piece(
+                "wide", Markup('<div class="flow across">{}</div>').format(wider.block(block))
+            )
+        return Piece("text", html)
 
     def _entry(
         self, placed: PlacedCreature, chapter: Chapter, view: ChapterView

@@ -86,6 +86,7 @@ class CreatureView:
     danger: charts.DangerView | None
     rating: charts.RatingView | None
     parent: str = ""
+    lost_traits: tuple[str, ...] = ()
 
 
 def trait_view(trait: Trait, medium: Medium) -> TraitView:
@@ -147,9 +148,18 @@ def _picture(creature: Creature, medium: Medium) -> Figure | None:
     return medium.figure(creature.image, creature.image_placement, credit=credit)
 
 
+def _art_to_allow_for(medium: Medium) -> Trait | None:
+    """With a party at the table, only one that a member knows."""
+    arts = medium.traits
+    if party := medium.edition.party:
+        known = {trait.id for member in party.members for trait in member.traits}
+        arts = [art for art in arts if art.id in known]
+    return gm_aids.reversing_art(arts)
+
+
 def creature_view(creature: Creature, medium: Medium) -> CreatureView:
     say, prose, templates = medium.say, medium.prose(creature.pictures), medium.renderer
-    art, rating = gm_aids.reversing_art(medium.traits), medium.edition.ratings.get(creature.id)
+    art, rating = _art_to_allow_for(medium), medium.edition.ratings.get(creature.id)
     moves = [f"{say(f'speed.{way}')} {speed}" for way, speed in creature.speeds]
     if creature.rideable:
         moves.append(say("entry.rideable"))
@@ -209,6 +219,7 @@ def compact(view: CreatureView, parent: CreatureView | None) -> CreatureView:
     return replace(
         view,
         parent=parent.name,
+        lost_traits=tuple(trait.name for trait in parent.traits if trait not in view.traits),
         appearance=Markup() if view.appearance == parent.appearance else view.appearance,
         description=Markup() if view.description == parent.description else view.description,
         habit=Markup() if view.habit == parent.habit else view.habit,

@@ -108,11 +108,14 @@ class Medium:
             where = placement(reference) or ""
             return self.figure(known[reference.target], where, reference.label, reference.credit)
 
-        on_cards = self.stock in (Stock.CARD, Stock.SHEET)
-        face = self.face("display", "sans") if on_cards else self.face("text", "serif")
-        label = self.say("site.table")
+        has_display_tables = here or self.stock in (Stock.CARD, Stock.SHEET)
         return Prose(
-            face, self._room(here), lambda one: self._link(one, here), figure, table_label=label
+            self.face("display", "sans") if has_display_tables else self.face("text", "serif"),
+            self._room(here),
+            lambda one: self._link(one, here),
+            figure,
+            table_label=self.say("site.table"),
+            spells_addresses=self.stock == Stock.BOOK and self.edition.press is not None,
         )
 
     def _room(self, chapter: Chapter | None) -> float | None:

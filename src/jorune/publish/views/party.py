@@ -168,7 +168,8 @@ def encounter(
             say, {key: attempt(prospect, one, too_large) for key, one in questions.items()}
         )
         habits += [say("session.it-coils")] if "coil" in questions else []
-        remark = say("session.stops") if "rescue" in questions else ""
+        remarks = {"rescue": "session.stops", Tactic.CAPTURE: "session.captors"}
+        remark = " ".join(say(key) for row, key in remarks.items() if row in questions)
     everyone = stand_in(
         special=tuple(dict.fromkeys(t for one in [foe, *members] for t in one.traits))
     )

@@ -33,6 +33,8 @@ class Prose:
     figure: Callable[[Reference], Figure | None] = lambda reference: None
     footnote: Callable[[str], Markup] = lambda label: NOTHING
     table_label: str = ""
+    # No one can click on paper.
+    spells_addresses: bool = False
 
     def html(self, text: str) -> Markup:
         if not re.search(r"[^\w ,.;:'’?!()]|^[\d_]|_", text):  # most short prose needs no parser
@@ -78,9 +80,7 @@ class Prose:
             case "footnote_ref":
                 return self.footnote(node.meta["label"])
             case "link":
-                return Markup('<a href="{}">{}</a>').format(
-                    node.attrs["href"], self._all(node.children)
-                )
+                return self._web_link(node)
             case "paragraph":
                 return self._paragraph(node)
             case "heading":
@@ -107,6 +107,14 @@ class Prose:
         if text.strip() and not node.hidden:
             text = Markup("<p>{}</p>").format(text)
         return NOTHING.join(figures) + text
+
+    def _web_link(self, node: Node) -> Markup:
+        address, words = str(node.attrs["href"]), self._all(node.children)
+        link = Markup('<a href="{}">{}</a>').format(address, words)
+        bare = markdown.WEB_ADDRESS.sub("", address, count=1).removesuffix("/")
+        if self.spells_addresses and bare not in words.striptags():
+            return link + Markup(' <span style="overflow-wrap: anywhere">({})</span>').format(bare)
+        return link
 
     def _reference(self, reference: Reference) -> Markup:
         if figure := self.figure(reference):
@@ -189,7 +197,7 @@ class Prose:
 
 
 def figure_html(figure: Figure) -> Markup:
-    caption = Markup(" ").join(
+    caption = Markup(" · ").join(
         Markup(form).format(text)
         for form, text in (
             ("{}", figure.caption),

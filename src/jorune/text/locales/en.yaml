@@ -61,6 +61,7 @@ entry.habit: Habit
 entry.from-source: Stats from the source
 entry.by: By {name}
 entry.variant: Otherwise as {name}.
+entry.without: It lacks {traits}.
 entry.scale: Size {size}, beside a person
 entry.ignoring: Not counting {traits}.
 entry.outside: Outside the odds.
@@ -99,7 +100,7 @@ effect.set-roll.opening: "before round 1, the other side's lead takes {roll}"
 effect.add-to-check: "check: {bonus}"
 effect.win-ties: wins ties
 effect.reduce-damage: each blow that it takes deals {by} less
-effect.venom: the envenomed take {roll} at the end of each round
+effect.venom: the envenomed take {roll} at the end of each round; its wound envenoms
 effect.heal: regains {amount} hp at the end of each round
 effect.test-morale: tests morale once, at a round's end
 when.from: from round {round}
@@ -337,6 +338,7 @@ cards.title: cards
 cards.continued: "{name}, continued"
 cards.continues: continues…
 cards.numbered: "{name} {number}"
+cards.pack: Add +1 for each other that stands.
 cards.fold: Print at 100%. Cut at solid marks, fold at dashed ones.
 cards.duplex-long: Fronts. Print at 100%, two-sided, on the long edge.
 cards.duplex-short: Fronts. Print at 100%, two-sided, on the short edge.
@@ -371,8 +373,8 @@ brief.check: "**4. Check.** Higher 2d6 + Str or Agl wins; a tie is a stand-off. 
 brief.pick: "**5. The winner picks** (on Agl, only Break):"
 brief.wound: "**Wound:** {plain} with a natural or close weapon, else <ruling>{third}.</ruling>"
 brief.automatic: >-
-  **6. Automatic damage,** even if held, from all so armed who hurt no one: <ruling>{worst}. It lands
-  at once: one whom it drops to 0 hp still deals their own.</ruling>
+  **6. Automatic damage,** even if held, from all who are armed and hurt no one: <ruling>{worst}. It
+  lands at once: one whom it drops to 0 hp still deals their own.</ruling>
 brief.winner-first: <ruling>One dropped in step 5 deals none.</ruling>
 brief.together: <ruling>So does one dropped in step 5.</ruling>
 brief.step-seven: >-
@@ -381,19 +383,23 @@ brief.step-seven: >-
 brief.many-hands: Many hands
 brief.piling-on: >-
   **Piling on and packs.** Join with a grapple attack. A side's lead has its highest bonus, and adds
-  +1 for each other who stands. <ruling>Automatic damage lands on the other side's lead; any excess is lost.</ruling>
+  +1 for each other who stands.
+brief.on-the-lead: >-
+  <ruling>Automatic damage lands on the other side's lead; any excess is lost.</ruling>
 brief.capture: "**Capture.** Several with bonds: 2 immobilizes running tie up, 3 capture."
 brief.run-reset: "**Any run** of ticks <ruling>ends on a loss or a tie.</ruling>"
 brief.run-keep: "**Any run** of ticks <ruling>ends on a loss, not a tie.</ruling>"
 brief.attacking-in: "**Attacking in.** On a d6, 1–4 finds the larger; between equals, 1–3 finds your target."
 brief.held-title: Coils, rescue and mounts
 brief.coils: >-
-  **Coils.** <ruling>Instead of working towards a swallow, each win seizes the free lead, if there is
-  room. One Immobilize roll lands on all in the coils. They add no +1 and lead last, but deal
-  automatic damage. Coils are a run.</ruling>
+  **Coils.** <ruling>Instead of working towards a swallow, each win seizes the free lead, if there
+  is room. One Immobilize roll lands on all in the coils. They add no +1 and lead last, but deal
+  automatic damage. All get out {when}.</ruling>
+brief.coils-reset: if it loses or ties
+brief.coils-keep: if it loses
 brief.rescue: >-
-  **Rescue.** <ruling>The swallowed give and take no blows, and its run starts again. Drop it, and
-  they come out in step 7.</ruling>
+  **Rescue.** <ruling>A swallow counts as the beast's damage that round, and clears its ticks.
+  Those inside give and take no blows. Bring it to 0 hp, and they are cut out in step 7.</ruling>
 brief.mounts: >-
   **Mounts.** The rider tests Str or Agl; 3 wins running break a rideable beast. A loss throws the
   rider; it then tramples if its morale holds, else flees. <ruling>The fall is {worst}. Helpers add
@@ -465,8 +471,9 @@ handouts.proficiencies: Proficiencies, which stack
 session.name: session
 session.title: Tonight
 session.lead: >-
-  The first in each table who stands free is the lead. They roll 2d6 plus their net bonus, and the
-  foe rolls a bare 2d6. “3 v 2” is the lead and two free friends against two foes.
+  The first in each table who stands free is the lead; to escape, it is whoever has the highest
+  figure. They roll 2d6 plus their net bonus, and the foe rolls a bare 2d6. “3 v 2” is the lead and
+  two free friends against two foes.
 session.character: Character
 session.hit-points: Hit points
 session.nets: Net Str/Agl
@@ -486,14 +493,19 @@ session.foe_flees: It flees
 session.escaped: Escape
 session.driven_off: Give up
 session.stalemate: No end
-session.both_down: Draw
+session.both_down: All drop
 session.swallowed: One inside
 session.foe_wins: Lose
 session.it-wounds: On a win it wounds the lead.
 session.it-holds: On a win it immobilizes the lead.
 session.it-coils: It may coil instead, to seize one more each round.
 session.stops: These figures stop when someone is inside, but for the row with rescue.
-session.not-in-nets: The odds count {traits}, but the net bonuses leave that for you to add when it holds.
+session.captors: Captors deal no damage, and give up when fewer than two stand.
+session.steps: >-
+  **4. Check.** The higher total wins, and a tie is a stand-off. **5. The winner picks** one: wound,
+  disarm, immobilize or break free. On Agl, they can only break free.
+session.not-in-nets: >-
+  The odds count {traits}, but the net bonuses don't: when that holds, add it to its owner's roll.
 session.too-many: No odds are given for a pack of more than eight.
 
 # The tables of odds
@@ -600,7 +612,7 @@ site.chapters: Chapters
 site.rules: Rules
 site.foot: "An unofficial reference for Jorune: Evolutions. A boxed R marks a ruling."
 site.search: Search
-site.search-hint: A name, a trait or any word
+site.search-hint: A name, a trait or any word of an entry
 site.any: Any
 site.clear: Clear
 site.shown: "{shown} of {all} shown"
@@ -666,7 +678,6 @@ trait.spit.text: >-
 trait.tiring.name: Tiring
 trait.tiring.text: It spends its strength early, and is soon blown.
 trait.venom.name: Venom
-trait.venom.text: >-
-  Whoever loses hit points to its wound is envenomed, and suffers for it until the fight is over.
+trait.venom.text: Its bite goes on working until the fight is over.
 trait.wins-ties.name: Wins Ties
 trait.wins-ties.text: It never gives an inch, so a stand-off goes its way.

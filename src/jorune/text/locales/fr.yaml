@@ -61,6 +61,7 @@ entry.habit: Habitude
 entry.from-source: Profil tiré de la source
 entry.by: Par {name}
 entry.variant: Pour le reste, voir {name}.
+entry.without: "Elle n’a pas : {traits}."
 entry.scale: Taille {size}, à côté d’un humain
 entry.ignoring: Sans compter {traits}.
 entry.outside: Hors calcul.
@@ -99,7 +100,7 @@ effect.set-roll.opening: avant le round 1, le meneur adverse subit {roll}
 effect.add-to-check: "test : {bonus}"
 effect.win-ties: gagne les égalités
 effect.reduce-damage: chaque coup reçu est réduit de {by}
-effect.venom: les envenimés subissent {roll} à la fin de chaque round
+effect.venom: les envenimés subissent {roll} à la fin de chaque round ; sa blessure envenime
 effect.heal: regagne {amount} pv à la fin de chaque round
 effect.test-morale: un seul test de moral, en fin de round
 when.from: dès le round {round}
@@ -371,6 +372,7 @@ cards.title: cartes
 cards.continued: "{name} (suite)"
 cards.continues: à suivre…
 cards.numbered: "{name} {number}"
+cards.pack: +1 par congénère debout.
 cards.fold: Imprimez à 100 %. Coupez aux traits pleins, pliez aux pointillés.
 cards.duplex-long: Rectos. Imprimez à 100 %, en recto verso, bord long.
 cards.duplex-short: Rectos. Imprimez à 100 %, en recto verso, bord court.
@@ -409,8 +411,8 @@ brief.check: >-
 brief.pick: "**5. Le vainqueur choisit** (en Agi, Dégagement seul) :"
 brief.wound: "**Blessure :** {plain} (arme naturelle ou courte), sinon <ruling>{third}.</ruling>"
 brief.automatic: >-
-  **6. Dégâts automatiques.** Qui est ainsi armé et n’a fait aucun dégât inflige, même tenu,
-  <ruling>{worst}. Tout est simultané : qui tombe alors à 0 pv inflige quand même les
+  **6. Dégâts automatiques.** Qui est armé et n’a fait aucun dégât inflige, même tenu,
+  <ruling>{worst}. Tout est simultané : qui tombe alors à 0 pv inflige quand même les
   siens.</ruling>
 brief.winner-first: <ruling>Tombé à l’étape 5, on n’inflige rien.</ruling>
 brief.together: <ruling>De même si l’on tombe à l’étape 5.</ruling>
@@ -420,8 +422,9 @@ brief.step-seven: >-
 brief.many-hands: À plusieurs
 brief.piling-on: >-
   **Renforts et meutes.** On se joint par une attaque de lutte. Le meneur, qui a le meilleur bonus
-  du camp, ajoute +1 par allié. <ruling>Les dégâts automatiques vont au meneur adverse ; l’excédent
-  est perdu.</ruling>
+  du camp, ajoute +1 par allié.
+brief.on-the-lead: >-
+  <ruling>Les dégâts automatiques vont au meneur adverse ; l’excédent est perdu.</ruling>
 brief.capture: >-
   **Capture.** À plusieurs, avec des liens : 2 immobilisations de suite ligotent, 3 capturent.
 brief.run-reset: "**Toute série** de coches <ruling>cesse sur une défaite ou une égalité.</ruling>"
@@ -432,13 +435,14 @@ brief.attacking-in: >-
   cible.
 brief.held-title: Anneaux, secours, montures
 brief.coils: >-
-  **Anneaux.** <ruling>Au lieu de chercher à avaler, la bête saisit à chaque victoire le meneur
-  libre, s’il y a la place. Un même jet d’Immobilisation frappe tous les enserrés. Ils ne donnent
-  pas de +1 et mènent en dernier, mais font leurs dégâts automatiques. Les anneaux sont une
-  série.</ruling>
+  **Anneaux.** <ruling>Au lieu d’avaler, la bête saisit à chaque victoire le meneur libre, s’il y a
+  la place. Un même jet d’Immobilisation frappe tous les enserrés. Ils ne donnent pas de +1 et
+  mènent en dernier, mais font leurs dégâts automatiques. Tous sortent {when}.</ruling>
+brief.coils-reset: sauf si elle gagne
+brief.coils-keep: si elle perd
 brief.rescue: >-
-  **Secours.** <ruling>Un avalé ne donne ni ne reçoit de coups ; la série de la bête repart à zéro.
-  Si elle tombe, il sort à l’étape 7.</ruling>
+  **Secours.** <ruling>Avaler vaut ses dégâts et efface ses coches. Un avalé ne donne ni ne reçoit
+  de coups. À 0 pv, on l’éventre à l’étape 7.</ruling>
 brief.mounts: >-
   **Montures.** Test de For ou d’Agi ; 3 victoires de suite domptent une bête chevauchable. Une
   défaite désarçonne ; la bête piétine si son moral tient, sinon fuit. <ruling>Chute : {worst}. +1
@@ -530,9 +534,9 @@ handouts.proficiencies: Les compétences, qui se cumulent
 session.name: séance
 session.title: Ce soir
 session.lead: >-
-  Dans chaque tableau, le premier personnage debout et libre est le meneur. Il lance 2d6 plus son
-  bonus net, et l’adversaire 2d6 sans bonus. « 3 c. 2 » : le meneur et deux alliés libres contre
-  deux adversaires.
+  Dans chaque tableau, le premier personnage debout et libre est le meneur ; pour fuir, c’est celui
+  qui a le plus haut chiffre. Il lance 2d6 plus son bonus net, et l’adversaire 2d6 sans bonus. « 3
+  c. 2 » : le meneur et deux alliés libres contre deux adversaires.
 session.character: Personnage
 session.hit-points: Points de vie
 session.nets: For/Agi net
@@ -552,15 +556,21 @@ session.foe_flees: Elle fuit
 session.escaped: Dégagé
 session.driven_off: Abandon
 session.stalemate: Sans fin
-session.both_down: Nul
+session.both_down: Tous à 0
 session.swallowed: Avalé
 session.foe_wins: Perd
 session.it-wounds: Si elle gagne, elle blesse le meneur.
 session.it-holds: Si elle gagne, elle immobilise le meneur.
 session.it-coils: Ou bien elle enserre une victime de plus par round.
 session.stops: Le calcul s’arrête dès que quelqu’un est avalé, sauf à la ligne « secours ».
+session.captors: >-
+  Qui veut capturer ne fait pas de dégâts, et renonce s’il reste moins de deux lutteurs debout.
+session.steps: >-
+  **4. Test.** Le plus haut total gagne ; égalité : statu quo. **5. Le vainqueur choisit** :
+  blesser, désarmer, immobiliser ou se dégager. En Agi, il ne peut que se dégager.
 session.not-in-nets: >-
-  Inclus dans le calcul, mais à ajouter aux bonus nets le cas échéant : {traits}.
+  Inclus dans le calcul, mais pas dans les bonus nets : {traits}. À ajouter, le cas échéant, au jet
+  de qui l’a.
 session.too-many: Pas de probabilités pour une meute de plus de huit.
 
 # The tables of odds
@@ -678,7 +688,7 @@ site.chapters: Chapitres
 site.rules: Règles
 site.foot: "Aide de jeu non officielle pour Jorune: Evolutions. Un A encadré signale un arbitrage."
 site.search: Rechercher
-site.search-hint: Un nom, un trait, un mot
+site.search-hint: Un nom, un trait, un mot d’une fiche
 site.any: Tout
 site.clear: Effacer
 site.shown: "Affichage : {shown} sur {all}"
@@ -747,8 +757,6 @@ trait.spit.text: >-
 trait.tiring.name: Souffle court
 trait.tiring.text: Jette ses forces d’emblée et s’épuise vite.
 trait.venom.name: Venin
-trait.venom.text: >-
-  Quiconque perd des points de vie par sa blessure est envenimé, et en pâtit jusqu’à la fin du
-  combat.
+trait.venom.text: Sa morsure agit jusqu’à la fin du combat.
 trait.wins-ties.name: Gagne les égalités
 trait.wins-ties.text: "Ne cède jamais un pouce : le statu quo tourne en sa faveur."
