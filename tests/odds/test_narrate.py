@@ -1,9 +1,11 @@
 from collections import Counter
+from fractions import Fraction
 from math import sqrt
 from random import Random
 
 import pytest
 
+from jorune import Rulings
 from jorune.odds.fight import fight_out
 from jorune.odds.narrate import sample_fight
 from jorune.odds.questions import Question
@@ -71,3 +73,76 @@ def test_the_story_tells_each_effect_as_it_acts():
 def test_like_foes_are_told_apart():
     story = told([mighty(1, wounds(1))], [bare(1, name="Rat")] * 2)
     assert [line[-12:] for line in story if "drops" in line] == ["Rat 1 drops.", "Rat 2 drops."]
+
+
+ANN, SNAKE = {"name": "Ann"}, {"name": "Snake"}
+SQUEEZE, PRICK = set_roll("immobilize", "1"), set_roll("automatic", "1")
+
+
+@pytest.mark.parametrize(
+    ("party", "foe", "options", "lines"),
+    [
+        (
+            [mighty(9, **ANN)],
+            bare(1, weapon="close", **SNAKE),
+            {"tactic": "disarm"},
+            ["Ann wins and disarms Snake."],
+        ),
+        ([mighty(1, **ANN)], bare(1), {"tactic": "escape"}, ["Ann wins and breaks free."]),
+        (
+            [mighty(1, set_roll("break", "1"), **ANN)],
+            bare(2),
+            {"tactic": "escape"},
+            ["Ann wins and breaks free with a throw, 1 = 1."],
+        ),
+        (
+            [mighty(1)] * 2,
+            bare(1, **SNAKE),
+            {"tactic": "tie-up"},
+            ["The party wins and immobilizes Snake (2 running)."],
+        ),
+        (
+            [mighty(9, weapon="close", **ANN)],
+            bare(9, set_roll("opening", "2"), **SNAKE),
+            {"opening_hit": 1},
+            ["Snake strikes first, 2 = 2.", "Ann lands the opening stab"],
+        ),
+        (
+            [mighty(9, weapon="close", **ANN)],
+            bare(1),
+            {"opening_hit": Fraction(1, 10**9)},
+            ["Ann misses with the opening stab."],
+        ),
+        (
+            [bare(20, **ANN), bare(20, PRICK)],
+            mighty(4, SQUEEZE, effect("finish", after=2, victim="any"), **SNAKE),
+            {"rulings": Rulings(swallow="rescue")},
+            [
+                "Snake wins and immobilizes Ann (1 running).",
+                "Snake harms what it holds, 1 = 1.",
+                "Snake wins and immobilizes Ann (2 running). Ann is taken by finish.",
+                "Ann is inside, 1d6",
+            ],
+        ),
+        (
+            [bare(20, **ANN), bare(20, PRICK)],
+            mighty(1, effect("finish", after=1, victim="any")),
+            {},
+            ["Ann comes out, and stands again."],
+        ),
+        (
+            [bare(2, **ANN)],
+            mighty(1, SQUEEZE, effect("capacity"), **SNAKE),
+            {"foe_tactic": "coil"},
+            [
+                "Snake wins and takes Ann in its coils.",
+                "Snake harms what it holds, 1 = 1.",
+                "Snake wins, but has no room for anyone more.",
+            ],
+        ),
+        ([bare(1, **ANN)], mighty(1, SQUEEZE, **SNAKE), {}, ["Snake wins and immobilizes Ann."]),
+    ],
+)
+def test_the_story_tells_who_did_each_deed_to_whom(party, foe, options, lines):
+    story = "\n".join(told(party, [foe], **options))
+    assert [line for line in lines if line not in story] == []

@@ -1,5 +1,6 @@
 """Order, packs, coils, rescues and starts in mid-fight, in fights worked out here."""
 
+from dataclasses import replace
 from fractions import Fraction as F
 
 from jorune import Rulings, fight
@@ -75,3 +76,34 @@ def test_there_is_no_stab_once_the_opening_has_driven_captors_off():
     spitter = grappler(hp=1, effects=[set_roll("opening", "1")])
     result = fight([grappler(hp=1)] * 2, spitter, tactic="capture", opening_hit=1)
     assert sure(result) == ("driven_off", 0)
+
+
+def test_a_tie_for_the_lead_goes_to_the_first_listed_against_each_foe_in_turn():
+    # Against Chuko the weak one leads, and fells it. Then they are level, so the first listed
+    # leads and is the one whom the second foe wounds.
+    lead_at_last = bare(1, wounds(1), strength=1)
+    lead_at_first = bare(9, PRICK, size="L")
+    foes = [bare(1, traits=["chuko"], strength=-40), mighty(2, wounds(1))]
+    assert fight([lead_at_last, lead_at_first], foes).losses == {1: 1}
+    assert fight([lead_at_first, lead_at_last], foes).losses == {0: 1}
+
+
+def test_the_opening_and_a_run_find_the_lead_against_the_foe_of_the_moment():
+    # The foes order the party differently, and against the first the second listed leads.
+    stout, frail = bare(9, PRICK), bare(1, strength=1)
+    second = bare(1, traits=["chuko"], strength=-40)
+    spitter = bare(1, set_roll("opening", "1"), strength=-40)
+    assert fight([stout, frail], [spitter, second]).losses == {1: 1}
+    # Its run ends with its victim, so it has only one of two on the next before it drops.
+    snake = mighty(2, set_roll("immobilize", "1"), effect("finish", after=2, victim="any"))
+    assert fight([stout, frail], [snake, second]).losses == {1: 1}
+
+
+def test_a_run_ends_when_its_own_foe_flees_and_not_when_another_does():
+    snake = mighty(9, effect("finish", after=2, victim="any"))
+    coward = replace(
+        mighty(9, effect("test-morale"), effect("finish", after=2, victim="any")), morale=2
+    )
+    # It flees in round 1, but for one time in 36.
+    assert fight(bare(1), [snake, coward]).mean_rounds == 2
+    assert fight(bare(1), [coward, snake]).mean_rounds == 2 + F(35, 36)

@@ -5,10 +5,11 @@ from fractions import Fraction as F
 import pytest
 
 from jorune import Refusal, Rulings, fight
+from jorune.dice.distribution import constant, die
 from jorune.odds.questions import Question, ask_one_round, ask_ride
-from jorune.rules.check import bonus, opposed, stray_blow
+from jorune.rules.check import bonus, compare, opposed, stray_blow
 from jorune.rules.damage import damage
-from jorune.rules.ride import ride
+from jorune.rules.ride import ride, run_of
 from jorune.rules.rulings import DamageOrder, Swallowing, Ties
 from jorune.rules.wrestling import Wrestler, wrestle
 from tests.rules.cast import grappler
@@ -158,3 +159,35 @@ def test_a_choice_may_be_given_as_its_word():
     result = fight(frail, frail, rulings=words)
     assert result.chance("both_down") == 1
     assert result.chance("party_wins", "foe_flees") == 0
+
+
+def test_a_comparison_has_all_three_chances():
+    assert compare(die(4) - constant(2)) == (F(2, 4), F(1, 4), F(1, 4))
+
+
+def test_a_tie_ends_a_single_try_at_a_run():
+    assert run_of(2, opposed(0), "reset", until_loss=False) == WIN**2
+
+
+def test_a_mounts_own_conditions_count_in_a_ride():
+    def bucks(**when):
+        return [{"effect": "add-to-check", "bonus": 60, "when": when}]
+
+    rider = grappler(strength=30)
+    late = ride(rider, grappler(effects=bucks(from_round=3)), 0, Rulings())
+    assert (late.outcomes["broken"], late.mean_rounds, late.mount_bonus.total) == (0, 3, 0)
+    early = ride(rider, grappler(effects=bucks(to_round=1)), 0, Rulings())
+    assert (early.mean_rounds, early.mount_bonus.total) == (1, 60)
+    for left, broken in (9, 1), (8, 0):
+        mount = grappler(hp=9, hp_left=left, effects=bucks(hurt="any"))
+        assert ride(rider, mount, 0, Rulings()).outcomes["broken"] == broken
+
+
+def test_a_book_may_set_any_dice():
+    assert str(Rulings().changed({"third": "1d4"}).third) == "1d4"
+
+
+def test_rolls_of_one_mean_are_chosen_between_whatever_their_order():
+    venoms = [{"effect": "venom", "roll": roll} for roll in ("1d3", "2")]
+    first, second = (grappler(effects=order).abilities() for order in (venoms, venoms[::-1]))
+    assert damage(first, Rulings()).venom == damage(second, Rulings()).venom
