@@ -84,3 +84,15 @@ def test_the_pre_commit_hook(repository, tmp_path_factory):
     call(*hook, "run", "--all-files", cwd=repository, env=env)
     make_book(repository, {"creatures/bad.yaml": creature(special=["mual"])})
     assert "`maul`?" in call(*hook, "run", "--all-files", cwd=repository, env=env, status=1)
+
+
+def test_the_engine_needs_only_the_standard_library():
+    source = ROOT / "src"
+    files = [
+        file
+        for name in ("dice", "rules", "model")
+        for file in source.glob(f"jorune/{name}/**/*.py")
+    ]
+    names = [".".join(file.relative_to(source).with_suffix("").parts) for file in files]
+    script = f"import sys; sys.path.insert(0, {str(source)!r}); import {', '.join(names)}"
+    call(sys.executable, "-I", "-S", "-c", script)

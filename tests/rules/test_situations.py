@@ -166,6 +166,7 @@ def test_a_comparison_has_all_three_chances():
 
 
 def test_a_tie_ends_a_single_try_at_a_run():
+    run_of.cache_clear()
     assert run_of(2, opposed(0), "reset", until_loss=False) == WIN**2
 
 
