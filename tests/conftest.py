@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
@@ -14,6 +16,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# The tests already fill every core, so a build's further workers would only cost their start.
+os.environ["PYTHON_CPU_COUNT"] = "1"
 
 BROWSERS = [
     "chromium",

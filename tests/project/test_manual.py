@@ -11,7 +11,7 @@ import jorune
 from jorune.rules.effects import EFFECTS
 from tests.project.manual import examples, follow, named_files
 from tests.publish.pages import assert_legible, missing
-from tests.support import ROOT, codes, make_book, run, text_of
+from tests.support import RAT, ROOT, codes, make_book, run, text_of
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 TUTORIAL = ROOT / "docs/tutorial.md"
@@ -24,6 +24,8 @@ def test_every_command_runs(page, tmp_path):
     for name in "creatures", "chapters", "traits", "art":
         shutil.copytree(ROOT / name, here / name)
     shutil.copy(ROOT / "book.yaml", here)
+    if page.name == "press.md":  # it names no creature, and a small book is quicker
+        here = make_book(tmp_path / "small", {"creatures/rat.yaml": RAT})
     follow(page, here)
 
 
@@ -66,7 +68,8 @@ def test_the_python_example_and_names():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    for file, anchor in re.findall(r"]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
+    for file, anchor in re.findall(r"]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
         target = page.parent / (file or page.name)
         assert target.is_file()
         if anchor:

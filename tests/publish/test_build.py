@@ -53,7 +53,8 @@ def book(original, tmp_path):
 
 def test_the_same_bytes_wherever_and_whenever(original, tmp_path):
     other = make_book(tmp_path / "é #1 100%", FILES, SETTINGS)
-    run("build", cwd=other, env=os.environ | {"TZ": "Asia/Tokyo", "PYTHONHASHSEED": "7"})
+    elsewhere = {"TZ": "Asia/Tokyo", "PYTHONHASHSEED": "7", "PYTHON_CPU_COUNT": "3"}
+    run("build", cwd=other, env=os.environ | elsewhere)
     assert contents(other / "build") == contents(original / "build")
 
 

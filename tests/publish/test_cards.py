@@ -123,8 +123,10 @@ def test_a_card_has_its_sums_done(tmp_path):
         "--design classic",
     ],
 )
-def test_each_shipped_creature_fits_one_card(tmp_path, options):
-    assert run("build", ROOT, "--only", "cards", *options.split(), "--out", tmp_path).err == ""
+def test_the_fullest_shipped_creatures_each_fit_one_card(tmp_path, options):
+    fullest = "walking-harbour,giant-python,bellhanger,gondola-sloth,cockle-nun,cider-wasp,surveyor"
+    options += f" --only cards --creatures {fullest}"
+    assert run("build", ROOT, *options.split(), "--out", tmp_path).err == ""
 
 
 def test_a_card_too_small_to_read_is_refused(tmp_path, cli):

@@ -7,6 +7,12 @@ from html import unescape
 import pikepdf
 import pytest
 
+from jorune import load_book
+from jorune.diagnostics import Report
+from jorune.load.assets.templates import read_templates
+from jorune.odds import cost
+from jorune.publish.build.plan import make, with_ratings
+from jorune.publish.edition import Edition
 from tests.publish import pages
 from tests.publish.pages import PDFS, assert_legible, missing, png, words_of
 from tests.support import RAT, ROOT, creature, make_book, read_pdf, run, squeezed, text_of
@@ -172,18 +178,20 @@ def test_tonights_set(tmp_path):
     assert "did you mean `giant-python`" in err
 
 
-def test_a_fight_too_large_is_not_computed(tmp_path):
-    # Dice of many faces are seen at once to be too much work, which keeps this quick.
-    huge = "name: Huge\ntext: Huge.\neffects: [{effect: set-roll, moment: wound, roll: 1d20}]"
-    stats = {"hd": "100+99", "weapon": "none", "special": ["huge"]}
-    files = {
-        "traits/huge.yaml": huge,
-        "creatures/titan.yaml": creature("Titan", size="G", **stats),
-        "characters/giant.yaml": creature("Giant", **stats),
+def test_a_fight_too_large_is_not_computed(tmp_path, monkeypatch):
+    """In this process, so that the limit can be one that is soon reached."""
+    # The layout hides the machine's fonts, without which a later test's browser would crash.
+    monkeypatch.setenv("FONTCONFIG_FILE", "")
+    monkeypatch.setattr(cost, "SOLVING_SECONDS", 0.01)
+    book = load_book(make_book(tmp_path, {"creatures/titan.yaml": creature("Titan", hd=100)}))
+    edition = with_ratings(Edition(book, read_templates(tmp_path, book.settings, Report())))
+    made = make(edition, {"odds": None})[1]["odds"]
+    (tmp_path / "odds.pdf").write_bytes(made.files["odds.pdf"])
+    warnings = [caution.placed_in(edition) for caution in made.cautions]
+    assert {(one.code, one.place.file[-10:]) for one in warnings} == {
+        ("not-computed", "titan.yaml")
     }
-    err = run("build", make_book(tmp_path, files), "--only", "odds").err
-    assert "warning[not-computed]" in err and "titan.yaml:1:" in err
-    assert "notcomputed" in text_of(tmp_path / "build/odds.pdf")
+    assert "notcomputed" in text_of(tmp_path / "odds.pdf")
 
 
 @pytest.mark.parametrize(

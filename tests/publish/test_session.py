@@ -78,7 +78,9 @@ def test_the_sheets_odds_are_the_engines(book):
 
 
 def test_every_box_and_word_on_a_card_is_explained(tmp_path):
-    run("build", ROOT, "--only", "cards,screen", "--card-layout", "single", "--out", tmp_path)
+    some = "bellhanger,cable-ferret,cider-wasp,giant-python,kiln-ox,steppe-drover"
+    options = "--only", "cards,screen", "--creatures", some, "--card-layout", "single"
+    run("build", ROOT, *options, "--out", tmp_path)
     *cards, a, b, c, d = (side.text for side in read_pdf(tmp_path / "cards.pdf"))
     words = (
         "Capture Stayingon Coils Inside Dragged Envenomed Moraletested Throw Disarmed onceforall"

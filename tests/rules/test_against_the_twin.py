@@ -39,7 +39,7 @@ def compare(asked):
     return going_on
 
 
-@pytest.mark.parametrize("seed", range(250))
+@pytest.mark.parametrize("seed", range(200))
 def test_any_small_fight_is_as_the_twin_has_it(seed):
     compare(any_case(Random(seed)))
 

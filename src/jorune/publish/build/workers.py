@@ -36,6 +36,9 @@ def _settle_in(scratch: str) -> None:
 
 
 def cores() -> int:
+    """Python 3.13's own variable can lower this, for a machine with little memory to spare."""
+    if (given := os.environ.get("PYTHON_CPU_COUNT", "")).isdecimal() and int(given):
+        return min(MOST_WORKERS, int(given))
     usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
     return min(MOST_WORKERS, len(usable) or os.cpu_count() or 1)
 
