@@ -52,7 +52,9 @@ def main():
     with TemporaryDirectory() as folder:
         out = Path(folder, "shipped")
         run("build", ROOT, "--out", out, "--only", "bestiary,png")
-        pages = [page_with(words, out / "bestiary.pdf") for words in ("", "HD3AC:LtStr+1Agl+0Sz:LMv9ML6")]
+        pages = [
+            page_with(words, out / "bestiary.pdf") for words in ("", "HD3AC:LtStr+1Agl+0Sz:LMv9ML6")
+        ]
         draw("readme", pages, sides(out, "sabre-tooth-tiger"))
 
         zine = follow(DOCS / "tutorial.md", Path(folder), writes_files=True)

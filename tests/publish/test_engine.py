@@ -66,12 +66,14 @@ def test_no_font_of_the_machines_is_ever_used(tmp_path):
 def test_each_mend_still_has_its_line():
     script = (
         "import inspect, weasyprint.layout.column as c, weasyprint.text.line_break as b\n"
-        "print(inspect.getsource(c.columns_layout), inspect.getsource(b.split_first_line))"
+        "import weasyprint.svg.utils as s\n"
+        "print(*map(inspect.getsource, (c.columns_layout, b.split_first_line, s.size)))"
     )
     if sys.platform != "linux":
         script = "from jorune.publish.pdf.engine import *; look_in_the_usual_places()\n" + script
     source = run("-X", "utf8", "-c", script, command=[sys.executable]).out
-    assert [source.count(line) for line in mends.COLUMNS | mends.LINE_BREAKS] == [1, 1, 1]
+    lines = mends.COLUMNS | mends.LINE_BREAKS | mends.SVG_NUMBERS
+    assert [source.count(line) for line in lines] == [1, 1, 1, 1]
 
 
 def test_no_word_is_left_alone_on_a_line_before_bold_type(tmp_path):

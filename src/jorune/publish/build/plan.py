@@ -108,20 +108,18 @@ def _started(
     pool: Workers,
     progress: Progress,
 ) -> dict[Future[tuple[str, dict[str, Made]]], Product]:
-    """The slowest sums go first, and a job that needs none keeps a worker busy as they end."""
+    """The ratings come first, the slowest of them at the start, and then the products."""
     rated = edition.creatures if any(product.needs_ratings for product in jobs) else []
     largest_first = sorted(rated, key=lambda one: one.hp or one.hd.span[1], reverse=True)
     unlike = {as_a_foe(one): one for one in largest_first}
     sums = {key: pool.submit(rate, one, edition.book.yardsticks) for key, one in unlike.items()}
-    running = {}
-    for product in [product for product in jobs if not product.needs_ratings][:1]:
-        running[pool.submit(make, _as_read_by(product, edition), jobs[product])] = product
     for done, _ in enumerate(as_completed(sums.values()), 1):
         progress("Odds", done, len(sums))
     edition = replace(edition, ratings={one.id: sums[as_a_foe(one)].result() for one in rated})
-    for product in [product for product in jobs if product not in running.values()]:
-        running[pool.submit(make, _as_read_by(product, edition), jobs[product])] = product
-    return running
+    return {
+        pool.submit(make, _as_read_by(product, edition), drafts_before): product
+        for product, drafts_before in jobs.items()
+    }
 
 
 def build(

@@ -1,4 +1,4 @@
-"""Three lines of WeasyPrint 70 that no setting or stylesheet can reach, and what we put instead.
+"""Four lines of WeasyPrint 70 that no setting or stylesheet can reach, and what we put instead.
 
 A line that a later version no longer has is passed over. The tests then say which mend to drop.
 """
@@ -21,6 +21,15 @@ LINE_BREAKS = {
         ' or (text.endswith(" ") and " " in text.strip())):'
     ),
 }
+# It runs an import for each number of an SVG's paths, though hardly any has a unit.
+SVG_NUMBERS = {
+    "    from ..css.units import LENGTHS_TO_PIXELS\n": (
+        "    try:\n"
+        "        return float(string)\n"
+        "    except (TypeError, ValueError):\n"
+        "        from ..css.units import LENGTHS_TO_PIXELS\n"
+    ),
+}
 
 
 def _rewrite(function: Callable[..., Any], lines: dict[str, str]) -> None:
@@ -34,7 +43,9 @@ def _rewrite(function: Callable[..., Any], lines: dict[str, str]) -> None:
 
 def mend_the_layout() -> None:
     from weasyprint.layout.column import columns_layout
+    from weasyprint.svg.utils import size
     from weasyprint.text.line_break import split_first_line
 
     _rewrite(columns_layout, COLUMNS)
     _rewrite(split_first_line, LINE_BREAKS)
+    _rewrite(size, SVG_NUMBERS)
