@@ -16,8 +16,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-# The tests already fill every core, so a build's further workers would only cost their start.
-os.environ["PYTHON_CPU_COUNT"] = "1"
 
 BROWSERS = [
     "chromium",
@@ -26,6 +24,12 @@ BROWSERS = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_worker_to_a_build():
+    """The tests already fill every core. Set any sooner, this would limit pytest itself too."""
+    os.environ["PYTHON_CPU_COUNT"] = "1"
 
 
 @pytest.fixture(scope="session")
