@@ -2,10 +2,9 @@
 
 import re
 import shlex
-import subprocess
 import textwrap
 
-from tests.support import JORUNE
+from tests.support import run
 
 BLOCK = r"```(?P<language>\w+)\n(?P<text>.*?)```"
 EDIT = r"change `(?P<old>[^`]+)` to `(?P<new>[^`]+)`"
@@ -50,8 +49,7 @@ def _type(line, here, shown):
         (here / args[0]).unlink()
         return here
     assert command == "jorune"
-    done = subprocess.run([*JORUNE, *args], cwd=here, capture_output=True, encoding="utf-8")
-    printed = done.stdout + done.stderr
-    assert done.returncode == (1 if shown.startswith("error") else 0), f"{line}\n{printed}"
+    ran = run(*args, cwd=here, status=1 if shown.startswith("error") else 0)
+    printed = ran.out + ran.err
     assert set(shown.splitlines()) <= set(printed.splitlines()), f"{line}\n{printed}"
     return here
