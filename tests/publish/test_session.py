@@ -113,3 +113,10 @@ def test_each_of_a_pack_has_its_own_morale_and_no_card_allows_for_an_art_that_no
     sheet, cards = (text_of(book / f"build/{name}.pdf") for name in ("session", "cards"))
     assert sheet.count("Moraletested") == cards.count("Add+1foreachotherthatstands") == 3
     assert "4.Check" in sheet and "excessislost" in sheet and "againstChuko" not in cards
+
+
+def test_a_small_creatures_card_has_its_packs_bonus_as_well_as_its_size(tmp_path):
+    book = make_book(tmp_path, {"creatures/rat.yaml": creature("Rat", size="S")})
+    run("build", book, "--creatures", "rat,rat", "--only", "cards")
+    both = "Add+1foreachotherthatstands.Apersonadds+1forsize."
+    assert text_of(book / "build/cards.pdf").count(both) == 2
