@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from jorune.diagnostics import Refusal
+from jorune.publish.pdf.lines import remember_lines
 from jorune.publish.pdf.mends import mend_the_layout
 
 # Where Homebrew, on either Mac, and MacPorts put libraries; python.org's Python looks in none.
@@ -62,6 +63,7 @@ def engine() -> ModuleType:
             f"To install it:\n{HOW_TO_INSTALL}"
         ) from None
     mend_the_layout()
+    remember_lines()
     module: ModuleType = weasyprint
     return module
 

@@ -19,6 +19,7 @@ from jorune.publish.pdf import boxes
 from jorune.publish.pdf.art import Purpose
 from jorune.publish.pdf.engine import SUBSET_COMMANDS, engine, html_class
 from jorune.publish.pdf.inks import Inks
+from jorune.publish.pdf.lines import KNOWN_LINES
 from jorune.publish.pdf.placing import Asset, Gallery, Placed
 from jorune.publish.pdf.printers import PRESS_PPI
 
@@ -188,6 +189,8 @@ def typeset(
     fetch, use = fetcher(allowed), purpose.value
     html = _with_a_font(html, edition)
     fonts = "".join(re.findall(r"@font-face[^}]*}", html))
+    own_templates = {name: file for name, file in edition.templates.files.items() if file.is_own}
+    KNOWN_LINES.use_fonts((fonts, edition.book.settings.fonts, own_templates))
     gallery = Gallery(allowed, BASE_URL, use, inks, partial(_drawn, fonts, fetch))
     if use.for_press:
         html = html.replace("</head>", _SOLID, 1)
