@@ -18,6 +18,7 @@ from jorune.publish.build.warnings import Caution, not_computed
 from jorune.publish.build.workers import Workers
 from jorune.publish.edition import Edition
 from jorune.publish.pdf import raster
+from jorune.publish.pdf.art import jpeg
 from jorune.publish.pdf.typeset import typeset
 from jorune.publish.products.book import Bestiary
 from jorune.publish.products.cards import Cards
@@ -37,6 +38,8 @@ class Kind(StrEnum):
 
 
 PPI = {Kind.ENTRY: 130, Kind.CARD: 200, Kind.CHAPTER: 110}
+# At this quality a JPEG shows no flaw, and takes a third of the time of a PNG.
+QUALITY = 95
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ def _draw(kind: Kind, edition: Edition) -> Drawing:
     for picture in raster.pictures(pdf, ppi, pages):
         if kind == Kind.ENTRY and (inked := ImageOps.invert(picture).getbbox()):
             picture = picture.crop((0, 0, picture.width, min(picture.height, inked[3] + ppi // 3)))
-        pictures.append("data:image/png;base64," + b64encode(raster.png(picture, ppi, 1)).decode())
+        pictures.append("data:image/jpeg;base64," + b64encode(jpeg(picture, QUALITY)).decode())
     too_large = {name: rating.too_large for name, rating in edition.ratings.items()}
     return Drawing(pictures, cautions + not_computed(too_large))
 

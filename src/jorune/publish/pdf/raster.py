@@ -21,9 +21,9 @@ def pictures(pdf: bytes, ppi: float, pages: Iterable[int]) -> Iterator[Image.Ima
             yield document[number].render(scale=ppi / 72 * (1 - 1e-6)).to_pil().convert("RGB")
 
 
-def png(picture: Image.Image, ppi: float, effort: int = 6) -> bytes:
+def png(picture: Image.Image, ppi: float) -> bytes:
     stream = BytesIO()
-    picture.save(stream, "PNG", dpi=(ppi, ppi), compress_level=effort)
+    picture.save(stream, "PNG", dpi=(ppi, ppi))
     return stream.getvalue()
 
 
