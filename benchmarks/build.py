@@ -7,7 +7,7 @@ from benchmarks.common import JORUNE, finish, make_book, report, run
 from jorune import load_book
 from jorune.diagnostics import Report
 from jorune.load.assets.templates import read_templates
-from jorune.publish.build.plan import with_ratings
+from jorune.publish.build.plan import with_crowds, with_ratings
 from jorune.publish.edition import Edition
 from jorune.publish.pdf.engine import engine
 from jorune.publish.pdf.typeset import BASE_URL, assets, fetcher
@@ -17,7 +17,8 @@ from jorune.publish.products.registry import PRODUCTS
 def baseline(folder):
     """Only the rendering is timed: not the import, the odds or the templates."""
     book = load_book(folder)
-    edition = with_ratings(Edition(book, read_templates(folder, book.settings, Report())))
+    edition = Edition(book, read_templates(folder, book.settings, Report()))
+    edition = with_crowds(with_ratings(edition))
     names = "bestiary", "cards", "statblocks", "odds", "screen", "handouts"
     pages = {name: PRODUCTS[name].draft(edition).pages[name] for name in names}
     weasyprint, fetch = engine(), fetcher(assets(edition))

@@ -11,7 +11,7 @@ from jorune import load_book
 from jorune.diagnostics import Report
 from jorune.load.assets.templates import read_templates
 from jorune.odds import cost
-from jorune.publish.build.plan import make, with_ratings
+from jorune.publish.build.plan import make, with_crowds, with_ratings
 from jorune.publish.edition import Edition
 from tests.publish import pages
 from tests.publish.pages import PDFS, assert_legible, missing, png, words_of
@@ -185,7 +185,7 @@ def test_a_fight_too_large_is_not_computed(tmp_path, monkeypatch):
     monkeypatch.setattr(cost, "SOLVING_SECONDS", 0.01)
     book = load_book(make_book(tmp_path, {"creatures/titan.yaml": creature("Titan", hd=100)}))
     edition = with_ratings(Edition(book, read_templates(tmp_path, book.settings, Report())))
-    made = make(edition, {"odds": None})[1]["odds"]
+    made = make(with_crowds(edition), {"odds": None})[1]["odds"]
     (tmp_path / "odds.pdf").write_bytes(made.files["odds.pdf"])
     warnings = [caution.placed_in(edition) for caution in made.cautions]
     assert {(one.code, one.place.file[-10:]) for one in warnings} == {

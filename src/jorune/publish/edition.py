@@ -11,7 +11,7 @@ from jorune.model.book import Book
 from jorune.model.contents import Chapter
 from jorune.model.creature import Creature
 from jorune.model.party import Party
-from jorune.odds.ratings import Rating
+from jorune.odds.ratings import Crowds, Rating
 from jorune.text.names import slug
 
 
@@ -52,6 +52,7 @@ class Edition:
     excerpt: bool = False
     chapter: Chapter | None = None
     ratings: Mapping[str, Rating] = field(default_factory=dict, repr=False, compare=False)
+    crowds: Mapping[str, Crowds] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def creatures(self) -> list[Creature]:

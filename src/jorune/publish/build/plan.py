@@ -5,16 +5,18 @@ quick, and it is skipped if they came out as before; only typesetting them is sl
 """
 
 import gc
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from concurrent.futures import Future, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 from jorune.diagnostics import Refusal, Report
 from jorune.model.contents import Chapter
+from jorune.model.creature import Creature
 from jorune.odds.merging import as_a_foe
-from jorune.odds.ratings import rate
+from jorune.odds.ratings import crowds, rate
 from jorune.publish.build.record import Record, fingerprint
 from jorune.publish.build.warnings import not_computed
 from jorune.publish.build.workers import Workers, cores
@@ -22,6 +24,7 @@ from jorune.publish.edition import Edition
 from jorune.publish.products.product import Made, Product
 from jorune.publish.products.registry import PRODUCTS
 
+Result = TypeVar("Result")
 # Told a stage's name, how much of it is done, and of how much.
 Progress = Callable[[str, int, int], None]
 LARGE_BOOK = 100
@@ -41,6 +44,11 @@ def with_ratings(edition: Edition) -> Edition:
     return replace(edition, ratings={one.id: rate(one, yardsticks) for one in edition.creatures})
 
 
+def with_crowds(edition: Edition) -> Edition:
+    yardsticks = edition.book.yardsticks
+    return replace(edition, crowds={one.id: crowds(one, yardsticks) for one in edition.creatures})
+
+
 def _as_read_by(product: Product, edition: Edition) -> Edition:
     """Without what the product never reads, so that a change to that costs it nothing."""
     contents = edition.book.contents
@@ -54,6 +62,7 @@ def _as_read_by(product: Product, edition: Edition) -> Edition:
         party=edition.party if product.reads_party else None,
         press=edition.press if product.is_for_a_printer else None,
         ratings=edition.ratings if product.needs_ratings else {},
+        crowds=edition.crowds if product.needs_crowds else {},
     )
 
 
@@ -85,7 +94,11 @@ def _make_all(
     drafts: dict[str, str] = {}
     made: dict[str, Made] = {}
     try:
-        running = _started(jobs, edition, pool, progress)
+        edition = _with_odds(edition, jobs, pool, progress)
+        running = {
+            pool.submit(make, _as_read_by(product, edition), before): product
+            for product, before in jobs.items()
+        }
         progress("Pages", 0, len(running))
         for done, future in enumerate(as_completed(running), 1):
             mark, finished = future.result()
@@ -102,24 +115,29 @@ def _make_all(
     return drafts, made
 
 
-def _started(
-    jobs: Mapping[Product, Mapping[str, str | None]],
-    edition: Edition,
-    pool: Workers,
-    progress: Progress,
-) -> dict[Future[tuple[str, dict[str, Made]]], Product]:
-    """The ratings come first, the slowest of them at the start, and then the products."""
-    rated = edition.creatures if any(product.needs_ratings for product in jobs) else []
-    largest_first = sorted(rated, key=lambda one: one.hp or one.hd.span[1], reverse=True)
-    unlike = {as_a_foe(one): one for one in largest_first}
-    sums = {key: pool.submit(rate, one, edition.book.yardsticks) for key, one in unlike.items()}
-    for done, _ in enumerate(as_completed(sums.values()), 1):
+def _with_odds(
+    edition: Edition, products: Collection[Product], pool: Workers, progress: Progress
+) -> Edition:
+    """The slowest sums go first, so that the workers finish together."""
+    rated = edition.creatures if any(product.needs_ratings for product in products) else []
+    crowded = edition.creatures if any(product.needs_crowds for product in products) else []
+
+    def start(
+        work: Callable[[Creature, list[Creature]], Result], creatures: list[Creature]
+    ) -> dict[Hashable, Future[Result]]:
+        largest_first = sorted(creatures, key=lambda one: one.hp or one.hd.span[1], reverse=True)
+        unlike = {as_a_foe(one): one for one in largest_first}
+        return {key: pool.submit(work, one, edition.book.yardsticks) for key, one in unlike.items()}
+
+    ratings, piles = start(rate, rated), start(crowds, crowded)
+    sums: list[Future[Any]] = [*ratings.values(), *piles.values()]
+    for done, _ in enumerate(as_completed(sums), 1):
         progress("Odds", done, len(sums))
-    edition = replace(edition, ratings={one.id: sums[as_a_foe(one)].result() for one in rated})
-    return {
-        pool.submit(make, _as_read_by(product, edition), drafts_before): product
-        for product, drafts_before in jobs.items()
-    }
+    return replace(
+        edition,
+        ratings={one.id: ratings[as_a_foe(one)].result() for one in rated},
+        crowds={one.id: piles[as_a_foe(one)].result() for one in crowded},
+    )
 
 
 def build(

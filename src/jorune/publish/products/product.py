@@ -31,6 +31,7 @@ class Product:
     draft: Callable[[Edition], Draft]
     is_usual: bool = True
     needs_ratings: bool = False
+    needs_crowds: bool = False
     reads_chapters: bool = False
     reads_party: bool = False
     # These come with --printer, which says how they are to be made.

@@ -15,7 +15,7 @@ PRODUCTS = {
     "png": Product(cards.draft, is_usual=False, **_DECK),
     "tts": Product(cards.draft, is_usual=False, **_DECK),
     "session": Product(session.draft, is_usual=False, reads_party=True),
-    "odds": Product(sheets.draft_odds, needs_ratings=True),
+    "odds": Product(sheets.draft_odds, needs_ratings=True, needs_crowds=True),
     "handouts": Product(sheets.draft_handouts),
     "statblocks": Product(sheets.draft_statblocks),
     "screen": Product(sheets.draft_screen),

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from jorune.odds.merging import as_a_foe
-from jorune.odds.ratings import crowds
 from jorune.publish.build.warnings import About, Caution, not_computed
 from jorune.publish.edition import Edition
 from jorune.publish.pdf.typeset import typeset
@@ -48,10 +46,7 @@ def draft_handouts(edition: Edition) -> Draft:
 
 
 def draft_odds(edition: Edition) -> Draft:
-    medium = Medium(edition, Stock.SHEET)
-    unlike = {as_a_foe(one): one for one in edition.creatures}
-    sums = {key: crowds(one, edition.book.yardsticks) for key, one in unlike.items()}
-    piles = {one.id: sums[as_a_foe(one)] for one in edition.creatures}
+    medium, piles = Medium(edition, Stock.SHEET), edition.crowds
     cautions = not_computed({name: pile.too_large for name, pile in piles.items()})
     return sheets("odds", Context(medium), cautions=cautions, tables=odds_tables(medium, piles))
 
