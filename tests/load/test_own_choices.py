@@ -82,6 +82,15 @@ def test_a_design_changes_only_the_measurements_that_it_gives(tmp_path):
         ("creatures/rat.yaml", "image_placement: top", "bad-value", "half-page"),
         ("creatures/rat.yaml", "habit: See [[rot]].", "unknown-link", "did you mean `rat`?"),
         ("creatures/rat.yaml", "description: '![[rat]]'", "misplaced", "only a chapter"),
+        ("creatures/rat.yaml", "description: It bites.[^1]", "as-typed", "`[^1]` works only in a"),
+        ("creatures/rat.yaml", "habit: '\\page'", "as-typed", "delete it"),
+        ("creatures/rat.yaml", "habit: See ![](a.png)", "misplaced", "`habit` can't hold"),
+        ("creatures/rat.yaml", "appearance: See ![[a.png]]", "misplaced", "`description`"),
+        ("traits/t.yaml", "ruling: See [[rot]].", "unknown-link", "did you mean `rat`?"),
+        ("traits/t.yaml", "ruling: It bites.[^1]", "as-typed", "in brackets"),
+        ("book.yaml", "blurb: See ![](a.png)", "misplaced", "`blurb` can't hold"),
+        ("book.yaml", "licence: See [[rot]].", "unknown-link", "did you mean `rat`?"),
+        ("book.yaml", "introduction: Hello.[^1]", "as-typed", "only in a chapter"),
         ("traits/t.yaml", "- {effect: drag, when: {hurt: any}}", "unknown-key", "means nothing"),
         ("traits/t.yaml", "- {effect: heal}", "missing-key", "`amount`"),
         (
@@ -120,6 +129,11 @@ def test_a_slip(tmp_path, file, line, code, words):
         (found,) = faults(path)
         assert (found.code, found.place.excerpt) == (code, line)
         assert words in found.message
+
+
+@pytest.mark.parametrize("text", ["`[^a-z]`", r"\[^1]", r"Turn the \page over.", "2^3 [^] 4"])
+def test_what_is_not_meant_as_a_footnote_or_a_break(tmp_path, text):
+    assert faults(make_book(tmp_path, {"creatures/rat.yaml": f"{RAT}habit: '{text}'"})) == []
 
 
 def test_an_unknown_design(tmp_path):

@@ -85,7 +85,7 @@ class BookFolder:
             homes = [file.parent, self.root if is_in_book else file.parent]
             parent = self.drafter.draft(read, parent, homes)
             parent.fields["parent"] = parents.get(file, "")
-            self._links += [found for key in PROSE for found in read.references(key)]
+            self._links += read.check_prose(PROSE, self.report)
             self._drafts[file] = parent, read.place("name" if "name" in read.values else "extends")
         return self._drafts[path]
 
@@ -192,7 +192,8 @@ class BookFolder:
             )
         elif read and not read.excuses("contents"):
             folders.report_unlisted_chapters(self.root, (), self.report)
-        if links := self._links + (read.references("introduction") if read else []):
+        own = read.check_prose(("introduction", "blurb", "licence"), self.report) if read else []
+        if links := self._links + self.traits.links + own:
             from jorune.text.links import Destinations
 
             check_links(links, Destinations(creatures, contents), is_faulty, self.report)

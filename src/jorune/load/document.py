@@ -9,13 +9,20 @@ from typing import Any
 from jorune.diagnostics import BookError, Diagnostic, Place, Report, fault, listed, quoted
 from jorune.files import shown
 from jorune.load import limits
-from jorune.load.references import Found, references_in
+from jorune.load.references import (
+    Found,
+    check_for_chapter_spellings,
+    references_in,
+    warn_of_pictures,
+)
 from jorune.load.schema import check
 from jorune.load.schema.normalise import Reading, Trail
 from jorune.load.source import Source, decode, read_bytes
 from jorune.load.yaml import parse
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.text.numbers import counted
+
+PROSE_WITH_PICTURES = ("description", "introduction")
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,18 @@ class Document:
         if "[" not in self.values.get(key, ""):
             return []
         return list(references_in(self.values[key], self.source, self.place(key).line - 1))
+
+    def check_prose(self, keys: Iterable[str], report: Report) -> list[Found]:
+        """Warn of whatever would print as typed. The links wait until the whole book is known."""
+        found: list[Found] = []
+        for key in keys:
+            if key in self.values:
+                line, named = self.place(key).line - 1, self.references(key)
+                check_for_chapter_spellings(self.values[key], self.source, line, report)
+                if key not in PROSE_WITH_PICTURES:
+                    warn_of_pictures(named, key, report)
+                found += named
+        return found
 
 
 def from_node(root: Pairs, kind: str, report: Report, excused: Iterable[str] = ()) -> Document:

@@ -1,5 +1,6 @@
 """Checking the pictures and links that prose and chapters name."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
     from jorune.text.markdown import Reference
 
 Found = tuple["Reference", Place]
+_ONLY_IN_CHAPTERS = re.compile(
+    r"(?P<note>(?<!\\)\[\^[^\]\s]{1,50}\])|^\\(page|column)(break)?$", re.MULTILINE
+)
 
 
 def references_in(
@@ -31,12 +35,33 @@ def references_in(
 
     for reference in references(text, is_chapter=is_chapter):
         start = first_line + reference.line if is_chapter else first_line
-        opening = reference.typed.split("\n")[0].split("|")[0]
-        lines = enumerate(source.lines[start : start + 1000], start)
-        number, column = next(
-            ((n, line.find(opening)) for n, line in lines if opening in line), (start, 0)
-        )
-        yield reference, source.place(number, column, len(reference.typed.split("\n")[0]))
+        yield reference, _place_of(reference.typed, source, start)
+
+
+def _place_of(typed: str, source: Source, start: int) -> Place:
+    first_line = typed.split("\n")[0]
+    opening = first_line.split("|")[0]
+    lines = enumerate(source.lines[start : start + 1000], start)
+    number, column = next(
+        ((n, line.find(opening)) for n, line in lines if opening in line), (start, 0)
+    )
+    return source.place(number, column, len(first_line))
+
+
+def check_for_chapter_spellings(text: str, source: Source, first_line: int, report: Report) -> None:
+    """Outside a chapter there are no footnotes and no breaks. One warning does for a text."""
+    if found := _ONLY_IN_CHAPTERS.search(re.sub(r"`[^`]*`", "", text)):
+        problem = f"{quoted(found[0])} works only in a chapter, so here it prints as typed"
+        remedy = "put the note in brackets where it belongs" if found["note"] else "delete it"
+        report.warn(_place_of(found[0], source, first_line), "as-typed", problem, remedy)
+
+
+def warn_of_pictures(found: Sequence[Found], key: str, report: Report) -> None:
+    for reference, place in found:
+        if reference.kind == "picture":
+            problem = f"`{key}` can't hold a picture, so this prints as typed"
+            remedy = "move it to a chapter, or to a creature's `description`"
+            report.warn(place, "misplaced", problem, remedy)
 
 
 def pictures_among(

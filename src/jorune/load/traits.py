@@ -10,6 +10,7 @@ from jorune.files import SHIPPED
 from jorune.load import document, folders
 from jorune.load.assets.fonts import check_glyphs
 from jorune.load.document import Document
+from jorune.load.references import Found
 from jorune.model.assets import Face
 from jorune.model.trait import Trait, TraitKind
 from jorune.rules.effects import EFFECTS
@@ -47,6 +48,7 @@ class KnownTraits:
 
     def __init__(self, root: Path, faces: Sequence[Face], report: Report, language: str) -> None:
         self.files: dict[str, Path] = {}
+        self.links: list[Found] = []
         self._traits: dict[str, Trait | None] = {}
         self._faces, self._report, self._language = faces, report, language
         own: dict[str, Path] = {}
@@ -75,6 +77,7 @@ class KnownTraits:
     def _add(self, path: Path, kind: TraitKind) -> None:
         read, name = document.read(path, kind), slug(folders.id_of(path))
         check_glyphs(read, self._faces, self._report)
+        self.links += read.check_prose(("text", "ruling"), self._report)
         self.files[name] = path
         self._traits[folded(name)] = self._trait(read, name, kind, path)
 

@@ -87,14 +87,14 @@ class Context:
 
     def _book(self) -> dict[str, Any]:
         medium, settings = self.medium, self.medium.settings
-        prose = medium.prose(settings.pictures)
+        prose = medium.prose()
         return {
             "title": settings.title,
             "subtitle": settings.subtitle,
             "authors": self.say.listed(settings.authors),
             "language": settings.language,
             "licence": prose.html(settings.licence),
-            "introduction": prose.html(settings.introduction),
+            "introduction": medium.prose(settings.pictures).html(settings.introduction),
             "cover": medium.url(settings.cover),
             "cover_layout": settings.cover_layout,
             "back_cover": medium.url(settings.back_cover),

@@ -158,7 +158,7 @@ def _art_to_allow_for(medium: Medium) -> Trait | None:
 
 
 def creature_view(creature: Creature, medium: Medium) -> CreatureView:
-    say, prose, templates = medium.say, medium.prose(creature.pictures), medium.renderer
+    say, prose, templates = medium.say, medium.prose(), medium.renderer
     art, rating = _art_to_allow_for(medium), medium.edition.ratings.get(creature.id)
     moves = [f"{say(f'speed.{way}')} {speed}" for way, speed in creature.speeds]
     if creature.rideable:
@@ -193,7 +193,7 @@ def creature_view(creature: Creature, medium: Medium) -> CreatureView:
         from_source=creature.origin == "source",
         credit=creature.credit,
         appearance=prose.html(creature.appearance),
-        description=prose.html(creature.description),
+        description=medium.prose(creature.pictures).html(creature.description),
         habit=prose.run_in(creature.habit),
         short=_length(creature) < SHORT_ENTRY,
         spare=round(page.depth - TITLE - _depth(creature, medium, page.measure), 2),
