@@ -168,7 +168,13 @@ def test_a_failed_build_leaves_the_old_outputs(book, original, file, content, pl
 def test_an_interrupted_build_leaves_the_old_outputs(book, original, how):
     endless = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
     make_book(book, CHANGES["trait"] | {"templates/screen/page.html.j2": endless}, SETTINGS)
-    process = subprocess.Popen([*JORUNE, "build", book], stderr=subprocess.PIPE, text=True)
+    process = subprocess.Popen(
+        [*JORUNE, "build", book],
+        stderr=subprocess.PIPE,
+        text=True,
+        # Tests that run in a shell's background would pass on their deafness to Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     time.sleep(4)
     process.send_signal(getattr(signal, how))
     # The workers share this pipe, so it closes only when they too have gone.
