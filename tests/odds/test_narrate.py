@@ -135,7 +135,7 @@ SQUEEZE, PRICK = set_roll("immobilize", "1"), set_roll("automatic", "1")
             mighty(1, SQUEEZE, effect("capacity"), **SNAKE),
             {"foe_tactic": "coil"},
             [
-                "Snake wins and takes Ann in its coils.",
+                "Snake wins and seizes Ann.",
                 "Snake harms what it holds, 1 = 1.",
                 "Snake wins, but has no room for anyone more.",
             ],

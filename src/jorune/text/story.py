@@ -26,7 +26,7 @@ _DEEDS = {
     Deed.BINDS: "The party wins and immobilizes {whom}{run}.",
     Deed.IMMOBILIZES: "{who} wins and immobilizes {whom}{run}.",
     Deed.SWALLOWS: "{who} wins and immobilizes {whom}{run}. {whom} is {fate}.",
-    Deed.SEIZES: "{who} wins and takes {whom} in its coils.",
+    Deed.SEIZES: "{who} wins and seizes {whom}.",
     Deed.HAS_NO_ROOM: "{who} wins, but has no room for anyone more.",
     Deed.COMES_OUT: "{who} comes out, and stands again.",
 }
