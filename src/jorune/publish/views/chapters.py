@@ -143,13 +143,13 @@ class ChapterMaker:
 
     def _text(self, block: Block, prose: Prose) -> Piece:
         """A table that a column would split goes across the page."""
-        html, page = prose.block(block), self.medium.page
-        if html.startswith("<table>") and html.count("<table>") > 1 and page.columns > 1:
+        page = self.medium.page
+        if page.columns > 1 and prose.splits(block):
             wider = replace(prose, room=prose.room and prose.room * page.measure / page.column)
             return Piece(
                 "wide", Markup('<div class="flow across">{}</div>').format(wider.block(block))
             )
-        return Piece("text", html)
+        return Piece("text", prose.block(block))
 
     def _entry(
         self, placed: PlacedCreature, chapter: Chapter, view: ChapterView

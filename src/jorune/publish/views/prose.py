@@ -160,16 +160,28 @@ class Prose:
             narrower._all(node.children[1:]),
         )
 
+    def splits(self, block: Block) -> bool:
+        """Whether it is a table too wide to print as one."""
+        if self.room is None or not block.is_faithful or block.tokens[0].type != "table_open":
+            return False
+        rows = _rows(Node(block.tokens).children[0])
+        return len(widths.groups_that_fit(self._narrowest(rows), self.room)) > 1
+
+    def _narrowest(self, rows: list[list[Node]]) -> list[float]:
+        return [
+            widths.narrowest([markdown.words_of(cell.to_tokens()) for cell in column], self.face)
+            for column in zip(*rows, strict=True)
+        ]
+
     def _table(self, node: Node) -> Markup:
-        rows = [row.children for section in node.children for row in section.children]
+        rows = _rows(node)
         columns = range(len(rows[0]))
         if self.room is None:
             frame = Markup(
                 '<div class="wide typed" tabindex="0" role="region" aria-label="{}">{}</div>'
             )
             return frame.format(self.table_label, self._grid(rows, columns, is_squeezed=False))
-        texts = [[markdown.words_of(row[n].to_tokens()) for row in rows] for n in columns]
-        least = [widths.narrowest(column, self.face) for column in texts]
+        least = self._narrowest(rows)
         return NOTHING.join(
             self._grid(rows, group, is_squeezed=sum(least[n] for n in group) > self.room)
             for group in widths.groups_that_fit(least, self.room)
@@ -194,6 +206,10 @@ class Prose:
         return Markup("<table><thead>{}</thead><tbody>{}</tbody></table>").format(
             head, NOTHING.join(body)
         )
+
+
+def _rows(table: Node) -> list[list[Node]]:
+    return [row.children for section in table.children for row in section.children]
 
 
 def figure_html(figure: Figure) -> Markup:
