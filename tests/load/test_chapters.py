@@ -65,6 +65,7 @@ def test_the_usual_parts_and_an_introduction_that_is_not_listed(tmp_path):
         ("A[^2]", "3:2: warning[as-typed]", "`[^2]:`"),
         ("[^2]: A", "3:1: warning[lost-text]", "put `[^2]`"),
         ("A[^2]\n\n[^2]: B\n[^2]: C", "6:1: warning[lost-text]", "an earlier footnote"),
+        ("A[^2]\n\n[^2]: " + "word " * 401, "5:1: warning[long-footnote]", "make it a sidebar"),
         ("{{note\nA\n}}", "3:1: warning[as-typed]", "`{{note` is not Markdown"),
         ("> " * 20 + "A", "3:1: warning[as-typed]", "less deeply"),
         ("A 鼠", "3:3: warning[missing-glyph]", "fallback"),

@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from jorune.publish.pdf import mends
 from jorune.publish.pdf.engine import library_folders
 from tests.publish.pages import fonts_of
 from tests.support import RAT, SVG, make_book, read_pdf, run, text_of
@@ -65,15 +64,15 @@ def test_no_font_of_the_machines_is_ever_used(tmp_path):
 
 def test_each_mend_still_has_its_line():
     script = (
-        "import inspect, weasyprint.layout.column as c, weasyprint.text.line_break as b\n"
-        "import weasyprint.svg.utils as s\n"
-        "print(*map(inspect.getsource, (c.columns_layout, b.split_first_line, s.size)))"
+        "import inspect\n"
+        "from jorune.publish.pdf import engine, mends\n"
+        "engine.look_in_the_usual_places()\n"
+        "for function, lines in mends.mends().items():\n"
+        "    for line in lines:\n"
+        "        print(inspect.getsource(function).count(line), function.__name__, repr(line))"
     )
-    if sys.platform != "linux":
-        script = "from jorune.publish.pdf.engine import *; look_in_the_usual_places()\n" + script
-    source = run("-X", "utf8", "-c", script, command=[sys.executable]).out
-    lines = mends.COLUMNS | mends.LINE_BREAKS | mends.SVG_NUMBERS
-    assert [source.count(line) for line in lines] == [1, 1, 1, 1]
+    found = run("-X", "utf8", "-c", script, command=[sys.executable]).out.splitlines()
+    assert found and [line for line in found if not line.startswith("1 ")] == []
 
 
 def test_no_word_is_left_alone_on_a_line_before_bold_type(tmp_path):

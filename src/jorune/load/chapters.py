@@ -149,6 +149,12 @@ class ContentsReader:
                 problem = "nothing in the text calls for this footnote, so it is not printed"
                 remedy = f"put {quoted(f'[^{label}]')} where it belongs"
                 warn(note_block.line, problem, remedy, "lost-text")
+            elif note_block.is_too_long_for_a_footnote:
+                problem = (
+                    "this footnote is too long for the foot of a page, so it prints in the text"
+                )
+                remedy = f"cut it to {markdown.LONGEST_FOOTNOTE:,} letters, or make it a sidebar"
+                warn(note_block.line, problem, remedy, "long-footnote")
         for note_block in parsed.repeated_footnotes:
             problem = "an earlier footnote has this label, so this one is not printed"
             warn(note_block.line, problem, "give each its own", "lost-text")

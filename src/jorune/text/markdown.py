@@ -24,6 +24,7 @@ from jorune.text.typed import as_markdown
 DEEPEST = 9
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 BREAKS = ("\\page", "\\pagebreak", "\\column", "\\columnbreak")
+LONGEST_FOOTNOTE = 2_000  # in letters, which fill about half of the smallest page
 
 _ATTRIBUTES = r"(?:[ ]?\{(?P<attributes>[^{}\n]{0,80})\})?"
 _WIKI = re.compile(
@@ -76,6 +77,10 @@ class Block:
             reference: Reference = inline[0].meta["reference"]
             return reference if reference.kind != "link" else None
         return None
+
+    @property
+    def is_too_long_for_a_footnote(self) -> bool:
+        return len(words_of(self.tokens)) > LONGEST_FOOTNOTE
 
     @property
     def heading_level(self) -> int | None:

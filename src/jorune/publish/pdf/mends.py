@@ -1,4 +1,4 @@
-"""Four lines of WeasyPrint 70 that no setting or stylesheet can reach, and what we put instead.
+"""The lines of WeasyPrint 70 that no setting or stylesheet can reach, and what we put instead.
 
 A line that a later version no longer has is passed over. The tests then say which mend to drop.
 """
@@ -30,6 +30,51 @@ SVG_NUMBERS = {
         "        from ..css.units import LENGTHS_TO_PIXELS\n"
     ),
 }
+# When nothing fits the second column, it moves the first to the next page as well.
+EMPTY_COLUMNS = {
+    "                columns = []\n": (
+        "                column_skip_stack = skip_stack if columns else None\n"
+        "                stop_rendering = True\n"
+    ),
+}
+# It may settle on too little room for the footnotes under columns. It also forgets that they
+# shorten the columns, and then moves the columns to the next page as too tall.
+NOTES_UNDER_COLUMNS = {
+    "if last_footnotes_height not in footnote_area_heights:": (
+        "if (last_footnotes_height not in footnote_area_heights"
+        " or last_footnotes_height > footnote_area_heights[-1]):"
+    ),
+    "footnote_area_heights.append(last_footnotes_height)": (
+        "footnote_area_heights.append(last_footnotes_height); max_height = height"
+    ),
+}
+# It goes on putting off footnotes when there are none left, and crashes.
+NOTES_PUT_OFF = {
+    "while context.current_footnote_area.margin_height() > footnotes_height:": (
+        "while context.current_page_footnotes"
+        " and context.current_footnote_area.margin_height() > footnotes_height:"
+    ),
+}
+# When the rest of a paragraph does not fit, it drops the footnotes of the part already set.
+NOTES_ALREADY_SET = {
+    "context, box.children[skip:],": "context, box.children[skip:] if is_start else new_children,",
+}
+# It would carry a footnote over into the next chapter, or onto a full-page picture.
+NOTES_BEFORE_A_BREAK = {
+    "context.reported_footnotes and resume_at is None": (
+        'context.reported_footnotes and (resume_at is None or next_page["break"] == "page")'
+    ),
+}
+# To fill in page numbers it lays out only some pages again. A footnote that was put off to the
+# next page is then lost or printed twice, so after the first such footnote we redo every page.
+NOTES_CARRIED_OVER = {
+    "if (len(pages) == 0 or": 'if (len(pages) == 0 or hasattr(context, "carries_notes") or',
+    "            yield page\n": (
+        "            if reported_footnotes:\n"
+        "                context.carries_notes = True\n"
+        "            yield page\n"
+    ),
+}
 
 
 def _rewrite(function: Callable[..., Any], lines: dict[str, str]) -> None:
@@ -41,11 +86,22 @@ def _rewrite(function: Callable[..., Any], lines: dict[str, str]) -> None:
     function.__code__ = names[function.__name__].__code__
 
 
-def mend_the_layout() -> None:
-    from weasyprint.layout.column import columns_layout
+def mends() -> dict[Callable[..., Any], dict[str, str]]:
+    from weasyprint.layout import block, column, page
     from weasyprint.svg.utils import size
-    from weasyprint.text.line_break import split_first_line
+    from weasyprint.text import line_break
 
-    _rewrite(columns_layout, COLUMNS)
-    _rewrite(split_first_line, LINE_BREAKS)
-    _rewrite(size, SVG_NUMBERS)
+    return {
+        column.columns_layout: COLUMNS | EMPTY_COLUMNS | NOTES_UNDER_COLUMNS,
+        column._report_footnotes: NOTES_PUT_OFF,
+        block.block_container_layout: NOTES_ALREADY_SET,
+        page.remake_page: NOTES_BEFORE_A_BREAK,
+        page.make_all_pages: NOTES_CARRIED_OVER,
+        line_break.split_first_line: LINE_BREAKS,
+        size: SVG_NUMBERS,
+    }
+
+
+def mend_the_layout() -> None:
+    for function, lines in mends().items():
+        _rewrite(function, lines)

@@ -112,6 +112,8 @@ class ChapterMaker:
         def footnote(label: str) -> Markup:
             text = in_a_note.inline(notes[label].tokens) if label in notes else Markup()
             if self.medium.stock != Stock.WEB:
+                if label in notes and notes[label].is_too_long_for_a_footnote:
+                    return Markup(" ({})").format(text)
                 return Markup('<span class="footnote">{}</span>').format(text)
             is_first = label not in numbers
             if is_first:

@@ -1,0 +1,101 @@
+"""Each footnote is printed once, with its call, wherever the pages and columns happen to break."""
+
+import random
+import re
+
+import pytest
+
+from tests.publish.pages import assert_legible, missing, prose
+from tests.support import make_book, read_pdf, run, text_of
+
+# Tiny pages of short lines give many breaks in little time.
+STYLE = """<style>{% include "base.css.j2" %}
+@page { size: 200px 200px; margin: 0; @footnote { margin-top: 6px } }
+body, p, h1, .note { margin: 0; font-size: 8px; line-height: 10px; orphans: 2; widows: 2 }
+section { break-before: page }
+.flow { margin-bottom: 7px }
+.two { columns: 2 }
+p { margin-bottom: 4px }
+.whole { break-inside: avoid }
+.note { float: footnote; footnote-policy: line }
+::footnote-call, ::footnote-marker { content: none }
+a::after { content: "p" target-counter(attr(href), page) }
+</style>"""
+
+
+def random_section(seed):
+    rng, notes = random.Random(seed), iter(range(999))
+
+    def line():
+        if rng.random() < 0.05:
+            return f'<a href="#end{seed}"></a>'
+        if rng.random() < 0.85:
+            return "x"
+        name, more = f"{seed}n{next(notes)}.", "<br>y" * rng.randint(0, 4)
+        return f'C{name}<span class="note">N{name}{more}</span>'
+
+    def block():
+        kind, most = ("whole", 22) if rng.random() < 0.3 else ("", 9)
+        lines = (line() for _ in range(rng.randint(2, most)))
+        return f'<p class="{kind}">{"<br>".join(lines)}</p>'
+
+    def flow():
+        blocks = "".join(block() for _ in range(rng.randint(1, 4)))
+        return f'<div class="flow {rng.choice(["", "two", "two"])}">{blocks}</div>'
+
+    flows = "".join(flow() for _ in range(3))
+    return f'<section><h1>S{seed}.</h1>{flows}<div id="end{seed}"></div></section>'
+
+
+def pages_of(folder, body):
+    page = f"{STYLE}<body>{body}"
+    run(
+        "build", make_book(folder, {"templates/statblocks/page.html.j2": page}), "--only=statblocks"
+    )
+    return [page.text for page in read_pdf(folder / "build/statblocks.pdf")]
+
+
+def test_no_footnote_is_lost_repeated_or_left_for_the_next_chapter(tmp_path):
+    # With these seeds, WeasyPrint by itself loses a note or prints one twice.
+    body = "".join(map(random_section, (0, 9, 11, 18, 28)))
+    pages = pages_of(tmp_path, body)
+    called, printed, section = [], [], None
+    for page in pages:
+        section = (re.findall(r"S(\d+)\.", page) or [section])[0]
+        called += re.findall(r"C(\d+n\d+)\.", page)
+        for note in re.findall(r"N(\d+n\d+)\.", page):
+            assert note in called and note.split("n")[0] == section
+            printed.append(note)
+    assert printed == called == re.findall(r"C(\d+n\d+)\.", body)
+    assert "".join(pages).count("x") == len(re.findall(r">x(?=<)", body))
+
+
+@pytest.mark.parametrize("note", ["", '<span class="note">N</span>'])
+def test_columns_start_under_their_heading_if_the_first_has_room(tmp_path, note):
+    """The tall block fits neither column of the first page."""
+    tall = f'<p class="whole">{"y<br>" * 19}</p>'
+    body = "".join(
+        f'<section><h1 style="height: {height}px">Title</h1>'
+        f'<div class="flow two"><p>First{note}<br>x</p>{after}</div></section>'
+        for height in range(20, 30)
+        for after in (tall, "<p>x<br>x</p>" * 20)
+    )
+    openings = [page for page in pages_of(tmp_path, body) if "Title" in page]
+    assert ["First" in page for page in openings] == [True] * 20
+
+
+@pytest.mark.parametrize("design", ["standard", "classic"])
+def test_long_footnotes_are_whole_and_leave_room_for_the_text(tmp_path, design):
+    notes = {"a": 1900, "b": 1900, "c": 1900, "d": 6000}
+    chapter = f"# Notes\n\n{prose('s', 900)}[^a] And[^b] so[^c] on.[^d] {prose('t', 900)}\n\n"
+    chapter += "\n".join(f"[^{label}]: {prose(label, size)}" for label, size in notes.items())
+    settings = f"design: {design}\npaper: half-letter\ncontents: [chapters/a.md]"
+    book = make_book(tmp_path, {"chapters/a.md": chapter}, settings)
+    assert re.findall(r"warning\[(.*)]", run("build", book, "--only=bestiary").err) == [
+        "long-footnote"
+    ]
+    pdf = book / "build/bestiary.pdf"
+    words = " ".join(prose(label, size) for label, size in notes.items())
+    assert not missing(words, text_of(pdf))
+    assert len(read_pdf(pdf)) <= 7
+    assert_legible(pdf)
