@@ -55,19 +55,49 @@ def pages_of(folder, body):
     return [page.text for page in read_pdf(folder / "build/statblocks.pdf")]
 
 
+def section(number, heading, flow, *paragraphs):
+    """A paragraph has a sign for each line: a digit calls a note with that many lines."""
+    notes = iter(range(99))
+
+    def line(sign):
+        if sign == "x":
+            return sign
+        name = f"{number}n{next(notes)}."
+        return f'C{name}<span class="note">N{name}{"<br>y" * (int(sign) - 1)}</span>'
+
+    blocks = "".join(
+        f'<p class="{"whole" if text[0] == "[" else ""}">'
+        f"{'<br>'.join(map(line, text.strip('[]')))}</p>"
+        for text in paragraphs
+    )
+    return (
+        f'<section><h1 style="height: {heading}px">S{number}.</h1>'
+        f'<div class="flow {flow}">{blocks}</div></section>'
+    )
+
+
 def test_no_footnote_is_lost_repeated_or_left_for_the_next_chapter(tmp_path):
-    # With these seeds, WeasyPrint by itself loses a note or prints one twice.
-    body = "".join(map(random_section, (0, 9, 11, 18, 28)))
+    """Without one mend or another, WeasyPrint gets each of these sections wrong."""
+    body = section(1, 81, "one", "98xxxxxxx")
+    body += section(2, 42, "two", "[x8x]", "85")
+    body += section(3, 97, "two", "xxxx52xxxxxx", "[xxxx8]", "57")
+    body += "".join(map(random_section, (9, 11, 18, 28)))
     pages = pages_of(tmp_path, body)
-    called, printed, section = [], [], None
+    called, printed, chapter = [], [], None
     for page in pages:
-        section = (re.findall(r"S(\d+)\.", page) or [section])[0]
+        chapter = (re.findall(r"S(\d+)\.", page) or [chapter])[0]
         called += re.findall(r"C(\d+n\d+)\.", page)
         for note in re.findall(r"N(\d+n\d+)\.", page):
-            assert note in called and note.split("n")[0] == section
+            assert note in called and note.split("n")[0] == chapter
             printed.append(note)
     assert printed == called == re.findall(r"C(\d+n\d+)\.", body)
     assert "".join(pages).count("x") == len(re.findall(r">x(?=<)", body))
+
+
+def test_a_footnote_under_columns_is_on_the_page_of_its_call(tmp_path):
+    pages = pages_of(tmp_path, random_section(0) + random_section(2))
+    called = [re.findall(r"C(\d+n\d+)\.", page) for page in pages]
+    assert any(called) and called == [re.findall(r"N(\d+n\d+)\.", page) for page in pages]
 
 
 @pytest.mark.parametrize("note", ["", '<span class="note">N</span>'])

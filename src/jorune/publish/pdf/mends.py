@@ -59,6 +59,10 @@ NOTES_PUT_OFF = {
 NOTES_ALREADY_SET = {
     "context, box.children[skip:],": "context, box.children[skip:] if is_start else new_children,",
 }
+# To make room for one more line it puts off the page's footnotes, and forgets that line's own.
+NOTES_BEFORE_LINES = {
+    "report = not context.in_column and can_break_now and not could_break_before": "report = False"
+}
 # It would carry a footnote over into the next chapter, or onto a full-page picture.
 NOTES_BEFORE_A_BREAK = {
     "context.reported_footnotes and resume_at is None": (
@@ -95,6 +99,7 @@ def mends() -> dict[Callable[..., Any], dict[str, str]]:
         column.columns_layout: COLUMNS | EMPTY_COLUMNS | NOTES_UNDER_COLUMNS,
         column._report_footnotes: NOTES_PUT_OFF,
         block.block_container_layout: NOTES_ALREADY_SET,
+        block._linebox_layout: NOTES_BEFORE_LINES,
         page.remake_page: NOTES_BEFORE_A_BREAK,
         page.make_all_pages: NOTES_CARRIED_OVER,
         line_break.split_first_line: LINE_BREAKS,
