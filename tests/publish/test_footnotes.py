@@ -23,6 +23,10 @@ a::after { content: "p" target-counter(attr(href), page) }
 </style>"""
 
 
+def call_with_note(name, lines):
+    return f'C{name}.<span class="note">N{name}.{"<br>y" * (lines - 1)}</span>'
+
+
 def random_section(seed):
     rng, notes = random.Random(seed), iter(range(999))
 
@@ -31,8 +35,7 @@ def random_section(seed):
             return f'<a href="#end{seed}"></a>'
         if rng.random() < 0.85:
             return "x"
-        name, more = f"{seed}n{next(notes)}.", "<br>y" * rng.randint(0, 4)
-        return f'C{name}<span class="note">N{name}{more}</span>'
+        return call_with_note(f"{seed}n{next(notes)}", rng.randint(1, 5))
 
     def block():
         kind, most = ("whole", 22) if rng.random() < 0.3 else ("", 9)
@@ -62,8 +65,7 @@ def section(number, heading, flow, *paragraphs):
     def line(sign):
         if sign == "x":
             return sign
-        name = f"{number}n{next(notes)}."
-        return f'C{name}<span class="note">N{name}{"<br>y" * (int(sign) - 1)}</span>'
+        return call_with_note(f"{number}n{next(notes)}", int(sign))
 
     blocks = "".join(
         f'<p class="{"whole" if text[0] == "[" else ""}">'
