@@ -3,6 +3,7 @@
 import random
 import re
 
+import pypdfium2
 import pytest
 
 from tests.publish.pages import assert_legible, missing, prose
@@ -131,3 +132,11 @@ def test_long_footnotes_are_whole_and_leave_room_for_the_text(tmp_path, design):
     assert not missing(words, text_of(pdf))
     assert len(read_pdf(pdf)) <= 7
     assert_legible(pdf)
+
+
+def test_a_footnote_typed_on_several_lines_runs_on(tmp_path):
+    chapter = "# Tides\n\nSalt.[^a]\n\n[^a]: It is\n    dearer   than\n    pepper.\n"
+    book = make_book(tmp_path, {"chapters/a.md": chapter}, "contents: [chapters/a.md]")
+    run("build", book, "--only=bestiary")
+    [page] = pypdfium2.PdfDocument((book / "build/bestiary.pdf").read_bytes())
+    assert "It is dearer than pepper." in page.get_textpage().get_text_range()

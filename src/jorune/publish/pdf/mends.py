@@ -48,6 +48,10 @@ NOTES_UNDER_COLUMNS = {
         "footnote_area_heights.append(last_footnotes_height); max_height = height"
     ),
 }
+# In a footnote it keeps every space and line break as typed.
+SPACES_IN_NOTES = {
+    "box.process_whitespace()": "for each in (box, *footnotes): each.process_whitespace()",
+}
 # It goes on putting off footnotes when there are none left, and crashes.
 NOTES_PUT_OFF = {
     "while context.current_footnote_area.margin_height() > footnotes_height:": (
@@ -91,11 +95,13 @@ def _rewrite(function: Callable[..., Any], lines: dict[str, str]) -> None:
 
 
 def mends() -> dict[Callable[..., Any], dict[str, str]]:
+    from weasyprint.formatting_structure import build
     from weasyprint.layout import block, column, page
     from weasyprint.svg.utils import size
     from weasyprint.text import line_break
 
     return {
+        build.build_formatting_structure: SPACES_IN_NOTES,
         column.columns_layout: COLUMNS | EMPTY_COLUMNS | NOTES_UNDER_COLUMNS,
         column._report_footnotes: NOTES_PUT_OFF,
         block.block_container_layout: NOTES_ALREADY_SET,
