@@ -19,6 +19,8 @@ from jorune.edit import spelling
 from jorune.load.validation import validate
 
 ROOT = Path(__file__).resolve().parents[1]
+# A book, a browser's storage and a sheet's addresses, as release 2de1c26 left them.
+IN_USE = ROOT / "tests/books/in-use"
 JORUNE = [sys.executable, "-m", "jorune"]
 RAT = "name: Rat\nhd: 1\nac: none\nstr: -1\nagl: +1\nsize: T\nmove: 12\nmorale: 5\n"
 TIGER = "Sabre Tooth Tiger HD4 AC:Lt Str+2 Agl+2 Sz:L Mv18 ML7 Special: Maul, Ferocious"
@@ -45,6 +47,12 @@ def make_book(folder, files=(), settings=""):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
+
+
+def files_in(folder):
+    """Every file's bytes by its path, but for the editor's own."""
+    found = (x for x in folder.rglob("*") if x.is_file() and ".jorune" not in x.parts)
+    return {x.relative_to(folder).as_posix(): x.read_bytes() for x in found}
 
 
 def faults(path):

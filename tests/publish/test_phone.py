@@ -1,7 +1,9 @@
 """The phone's page, served from this machine and played in Chromium under Pyodide."""
 
 import json
+import shutil
 import threading
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -13,7 +15,7 @@ from jorune import fight, load_book
 from jorune.model.pyodide import CDN
 from tests.publish.markup import document
 from tests.publish.printed import build, html_pages
-from tests.support import creature, make_book, pyodide_folder
+from tests.support import IN_USE, creature, make_book, pyodide_folder
 
 FILES = {
     "creatures/boa.yaml": creature(
@@ -37,14 +39,27 @@ def book(tmp_path_factory):
     return make_book(tmp_path_factory.mktemp("phone"), FILES, "url: https://example.org/book\n")
 
 
-@pytest.fixture
-def server(book):
-    build(book, *TONIGHT, "--only", "site", "--pyodide", pyodide_folder())
+@contextmanager
+def serving(book, *options):
+    build(book, *options, "--only", "site", "--pyodide", pyodide_folder())
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=book / "build")) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         server.page = f"http://127.0.0.1:{server.server_port}/site/table.html"
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def server(book):
+    with serving(book, *TONIGHT) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def stored_site(tmp_path_factory):
+    book = shutil.copytree(IN_USE / "book", tmp_path_factory.mktemp("stored") / "book")
+    with serving(book) as server:
+        yield server.page
 
 
 def exact(page, tactic):
@@ -130,3 +145,32 @@ def test_only_this_page_loads_the_runtime_and_no_party_is_in_the_site(book):
 
 def test_a_folder_that_is_not_our_pyodide_is_refused(book):
     assert "npm install pyodide@" in build(book, "--pyodide", book, status=2).err
+
+
+def test_a_stored_party_and_fight_open_in_the_middle_of_their_round(stored_site, new_page):
+    stored, page = json.loads((IN_USE / "phone.json").read_text()), new_page()
+    page.goto(stored_site)
+    page.evaluate("(kept) => Object.assign(localStorage, kept)", stored["storage"])
+    page.reload()
+    expect(page.locator(".sides .hp")).to_have_text(["5/9", "6/6", "8/12", "3/3"])
+    shown = page.locator("[data-tactic=wound][data-exact]").get_attribute("data-exact")
+    assert json.loads(shown) == stored["odds"]["wound"]
+    throw(page, ("Boa checks", 2), ("Bruna wounds", 4))
+    expect(page.locator("#story")).to_contain_text("Boa has 4 hp.")
+    for _ in range(3):
+        page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#prompt")).to_contain_text("Bruna checks")
+    page.get_by_role("button", name="New fight").click()
+    expect(page.locator("#setup-party small")).to_have_text(["5/9 hp", "6 hp · Chuko"])
+
+
+def scanned(page, site, name):
+    address = json.loads((IN_USE / "addresses.json").read_text())[name]
+    page.goto(f"{site}#{address.split('#')[1]}")
+    expect(page.locator("#setup-party small")).to_have_text(["9 hp", "6 hp · Chuko"])
+
+
+def test_a_stored_sheets_code_opens_its_party_and_foes(stored_site, new_page):
+    scanned(page := new_page(), stored_site, "open")
+    page.get_by_role("button", name="Start the grapple").click()
+    expect(page.locator("#foes li")).to_contain_text(["12/12 Boa", "3/3 Vole"])

@@ -1,0 +1,10 @@
+name: Adder
+hd: 2
+ac: none
+str: +1
+agl: +0
+size: M
+move: 12
+morale: 7
+hp: 5
+special: [slow-poison]

@@ -1,0 +1,3 @@
+title: The Weir
+url: https://example.org/weir
+contents: [chapters/weir.md, creatures]
