@@ -5,15 +5,17 @@ import { asked, byId, element, hitPointsIn, say } from "./table-parts.js";
 const A_PERSON = { name: "", hp: 7, str: 0, agl: 0, size: "M", weapon: "close", special: [] };
 const LONGEST_LINK = 4000;
 const isHurt = (one) => one.hp_left !== undefined;
+// A party has one named lead.
+const beside = (newer, other) => (newer.lead ? { ...other, lead: false } : other);
 const numberIn = (form, name) => (form.get(name) ? Number(form.get(name)) : undefined);
 
 export async function askForMember(member = A_PERSON) {
-  const [button, form] = await asked("member-form", member);
+  const [button, form] = await asked("member-form", { ...member, lead: member.lead ? "yes" : "" });
   if (!button) return null;
   const [hp, hp_left, str = 0, agl = 0] = ["hp", "hp_left", "str", "agl"].map((name) => numberIn(form, name));
   const [name, size, weapon] = ["name", "size", "weapon"].map((name) => form.get(name));
   const [special, sits_out] = [form.getAll("special"), form.get("sits_out")];
-  return { ...member, name, size, weapon, hp, hp_left, str, agl, special, sits_out };
+  return { ...member, name, size, weapon, hp, hp_left, str, agl, special, sits_out, lead: form.has("lead") };
 }
 
 export async function askForFoes() {
@@ -37,10 +39,11 @@ function rows(side, edit, keep) {
       ? say("table.hp", { hp: isHurt(one) ? `${one.hp_left}/${one.hp}` : one.hp })
       : say("table.rolled");
     const out = one.sits_out || one.hp_left === 0 ? [say("table.mark.left")] : [];
-    const about = [hp, ...out, ...one.special.map((id) => book.traits[id]?.name ?? id)].join(" · ");
+    const lead = one.lead ? [say("table.mark.lead")] : [];
+    const about = [hp, ...lead, ...out, ...one.special.map((id) => book.traits[id]?.name ?? id)].join(" · ");
     const change = async () => {
       const changed = await edit(one);
-      if (changed) keep(side.map((other, at) => (at === index ? changed : other)));
+      if (changed) keep(side.map((other, at) => (at === index ? changed : beside(changed, other))));
     };
     const remove = {
       ariaLabel: say("table.remove", one),
@@ -57,7 +60,7 @@ export function showSetup({ party, foes }, change) {
   byId("setup-foes").replaceChildren(...rows(foes, askForHitPoints, (foes) => change({ foes })));
   byId("add-member").onclick = async () => {
     const member = await askForMember();
-    if (member) change({ party: [...party, member] });
+    if (member) change({ party: [...party.map((other) => beside(member, other)), member] });
   };
   byId("heal").hidden = !party.some(isHurt);
   byId("heal").onclick = () => change({ party: party.map((one) => ({ ...one, hp_left: undefined })) });

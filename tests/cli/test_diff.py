@@ -128,9 +128,9 @@ def test_other_files_are_named_and_rules_and_templates_are_called_out(diff):
         "book.yaml": "changed", "chapters/fen.md": "changed", "traits/maul.yaml": "added",
         "templates/screen/style.css.j2": "added",
     }  # fmt: skip
-    text = diff(files, "rulings: {swallow: rescue}", "--format", "text").out
+    text = diff(files, "rulings: {swallow: ends}", "--format", "text").out
     assert "maul.yaml (added) replaces one of the game's own rules" in text
-    assert "review it as you would code" in text and "rulings.swallow  ends → rescue" in text
+    assert "review it as you would code" in text and "rulings.swallow  rescue → ends" in text
 
 
 def test_a_faulty_creature_is_not_taken_for_a_removed_one(diff):

@@ -1,7 +1,9 @@
 """`jorune odds` at a GM's table: packs, changed creatures, parties and fights under way."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction as F
+from itertools import permutations
 
 import pytest
 
@@ -67,9 +69,78 @@ def test_every_spelling_of_a_pack_is_the_same_fight(odds, words):
     assert (points(answer["outcomes"]["party_wins"]), points(answer["losses"]["0"])) == (16.19,) * 2
 
 
-def test_a_mixed_pack_fights_in_the_order_named(cli):
-    for pack, lead in (("cat", "wolf"), "Cat (14 hp"), (("wolf", "cat"), "Wolf (7 hp"):
-        assert f"{lead}, natural weapon) leads" in cli("odds", "fight", "bruna", "--vs", *pack).out
+def test_a_mixed_pack_is_led_by_its_best_however_it_is_named(cli):
+    first, second = (
+        cli("odds", "fight", "bruna", "--vs", *pack).out for pack in permutations(["cat", "wolf"])
+    )
+    assert first == second and "Cat (14 hp, natural weapon) leads" in first
+
+
+def test_the_too_small_stay_out_and_if_all_are_the_first_is_seized(odds, cli):
+    def figures(*words):
+        return {key: one for key, one in odds(*words).items() if key != "notes"}
+
+    giant, ogre = "cat Sz:G", "bruna Sz:L"
+    assert figures("tuesday", ogre, "veteran", "--vs", giant) == figures(ogre, "--vs", giant)
+    assert figures("veteran x4", "--vs", giant) == figures("veteran", "--vs", giant)
+    assert figures("tuesday", "--vs", giant) == figures("old-tam", "--vs", giant)
+    assert figures("tuesday", "--lead", "bruna", "--vs", giant) == figures("bruna", "--vs", giant)
+    assert len(odds("tuesday", "--vs", giant, "wolf")["losses"]) > 1
+    assert "out of this fight: Veteran" in said(cli("odds", "fight", ogre, VETERAN, "--vs", giant))
+    for tactic in "capture", "tie-up":
+        refused = cli("odds", "fight", ogre, VETERAN, "--vs", giant, "--tactic", tactic, status=2)
+        assert "fewer than two can join" in said(refused)
+
+
+@pytest.mark.parametrize("question", [["odds", "fight"], ["odds", "round"], ["tune"]])
+def test_the_party_may_name_its_lead(cli, book, question):
+    def asked(*words, status=0):
+        ran = cli(*question, *words, "--vs", "wolf Str+3", "--format", "json", status=status)
+        return said(ran) if status else ran.json | {"suggestions": []}
+
+    usual, named = asked("tuesday"), asked("tuesday", "--lead", "Bruna")
+    assert usual != named == asked("tuesday", "--lead", "tuesday/bruna")
+    assert "may be Bruna or Old Tam" in asked("tuesday", "--lead", "wolf", status=2)
+    make_book(book, {"parties/tuesday.yaml": PARTY.replace("-1}", "-1, lead: true}")})
+    assert (asked("tuesday"), asked("tuesday", "--lead", "old-tam")) == (named, usual)
+
+
+def test_a_lead_is_found_however_it_was_named(cli, book):
+    def leader(*words, status=0):
+        return said(cli("odds", "round", *words, "--vs", "wolf Str+3", status=status))
+
+    assert "Bruna (6/14 hp" in leader("tuesday", "bruna hp 6/14", "--lead", "bruna").replace(
+        " of ", "/"
+    )
+    imp = "Imp HD1 AC:None Str-2 Agl+0 Sz:M Mv9 ML7"
+    assert "Imp (1d6 hp, natural weapon) leads" in leader("bruna", imp, "--lead", "imp")
+    two = "veteran Str+2", "veteran Str-1"
+    assert "Str -1" in leader(*two, "--lead", two[1])
+    assert "could be several" in leader(*two, "--lead", "veteran", status=2)
+    make_book(book, {"parties/tuesday.yaml": PARTY.replace("}", ", lead: yes}")})
+    assert "tuesday.yaml:4" in leader("tuesday", status=1)
+
+
+def test_a_roll_with_a_condition_beats_a_higher_one_with_none(cli, book):
+    effects = "{effect: set-roll, moment: wound, roll: %s}"
+    both = f"[{effects % '2d6'}, {effects % '1d6, when: {hurt: any}'}]"
+    make_book(book, {"traits/flagging.yaml": f"name: Flagging\ntext: So.\neffects: {both}"})
+
+    def hardest_blow(hp):
+        words = "bruna", "--vs", f"wolf {hp} Special: flagging", "--format", "json"
+        return max(map(int, cli("odds", "round", *words).json["damage"]["foe"]["distribution"]))
+
+    assert (hardest_blow("hp 7"), hardest_blow("hp 6/7")) == (12, 6)
+
+
+def test_foes_who_drop_or_flee_are_beaten(odds, cli):
+    words = "bruna Str+30", "--vs", "wolf hp 2 Weapon: none ML2 Special: skittish x3"
+    answer = odds(*words)
+    wins, flees = (F(answer["outcomes"][key]) for key in ("party_wins", "foe_flees"))
+    assert F(answer["beaten"]) == wins + flees == 1 and flees
+    assert re.search(
+        r"Foe beaten 100.* Party wins .* Foe flees", said(cli("odds", "fight", *words))
+    )
 
 
 def test_a_party_stands_for_its_members(odds):
@@ -99,10 +170,10 @@ def test_coils_and_rescues_are_a_flag_away(odds, book):
     coils = odds(f"{VETERAN} x3", "--vs", "snake", "--foe-tactic", "coil")
     assert (points(coils["losses"]["0"]), coils["foe_tactic"]) == (83.25, "coil")
     two = f"{VETERAN} x2", "--vs", "snake"
-    ends, rescue = odds(*two), odds(*two, "--swallow", "rescue")
+    ends, rescue = odds(*two, "--swallow", "ends"), odds(*two)
     assert [points(one["outcomes"]["swallowed"]) for one in (ends, rescue)] == [18.04, 4.85]
-    make_book(book, settings="rulings: {swallow: rescue}\n")
-    assert (odds(*two), odds(*two, "--swallow", "ends")) == (rescue, ends)
+    make_book(book, settings="rulings: {swallow: ends}\n")
+    assert (odds(*two), odds(*two, "--swallow", "rescue")) == (ends, rescue)
 
 
 def test_a_foe_may_flee(odds, cli):
@@ -160,7 +231,6 @@ def test_all_tactics_leaves_out_those_that_do_not_apply(odds):
         (["--vs", "wolf", "--held", "1"], "its run is left out"),
         (["--vs", "wolf", "--bound", "1"], "only to capture or to tie up"),
         (["--vs", "wolf", "--from-round", "2", "--opening-hit", "1"], "has no opening stab"),
-        (["novice", "--vs", "snake"], "under the ruling rescue it goes on"),
         (["novice Special: Skittish", "--vs", "wolf"], "never tests morale"),
     ],
 )

@@ -4,7 +4,6 @@ from fractions import Fraction as F
 import pytest
 
 from jorune.engine.odds import tune as search
-from jorune.text.numbers import percent
 from tests.support import creature, make_book
 
 FILES = {
@@ -31,7 +30,7 @@ def tune(cli):
 
 
 def chances(options):
-    return [F(option["party_wins"]) for option in options]
+    return [F(option["beaten"]) for option in options]
 
 
 @pytest.mark.parametrize(
@@ -111,17 +110,15 @@ def test_against_chuko_more_strength_makes_a_beast_weaker(cli, tune):
 
 def test_a_beast_that_flees_is_not_taken_for_a_stronger_one(tune):
     steps = tune(HERO, "--vs", "wolf")["steps"]
-    assert [step["change"] for step in steps if "flees" in step["surprise"]] == ["Add Skittish"]
+    skittish, tiring = (next(x for x in steps if name in x["change"]) for name in ("Skit", "Tir"))
+    assert (
+        F(skittish["party_wins"]) < F(tune(HERO, "--vs", "wolf")["beaten"]) < F(skittish["beaten"])
+    )
+    assert tiring["party_wins"] == tiring["beaten"]
 
 
 def test_a_mixed_pack_is_refused(cli):
     assert "one kind of beast" in cli("tune", HERO, "--vs", "wolf", "cat", status=2).err
-
-
-def test_it_says_how_often_a_beast_flees_as_it_stands(cli):
-    sides = "champion", "--vs", "novice Special: skittish", "--format", "json"
-    flees = F(cli("odds", "fight", *sides).json["outcomes"]["foe_flees"])
-    assert any(percent(flees, 2) in note for note in cli("tune", *sides).json["notes"])
 
 
 @pytest.mark.parametrize(("stat", "missing"), [("Str+99", "Str+100"), ("Str-99", "Str-100")])
@@ -168,16 +165,14 @@ def test_suggestions_differ_in_kind_and_a_modest_one_is_not_crowded_out(tune, mo
     assert len(set(kinds)) == len(kinds) > 2 and any("of them" in kind for kind in kinds)
 
 
-def test_a_figure_that_a_swallowing_or_a_flight_decides_is_also_given_without(cli, tune):
-    party, beast = f"{HERO} x2", "cat hp 9 Special: Swallow, Skittish"
-    fought_on = "odds", "fight", party, "--swallow", "rescue", "--format", "json", "--vs"
-    answer = tune(party, "--vs", beast)
-    for one in answer["suggestions"]:
-        if "otherwise" in one:
-            who = one["who"].replace("cat", "cat ML12")
-            assert one["otherwise"] == cli(*fought_on, who).json["outcomes"]["party_wins"]
-    chance = percent(
-        F(cli(*fought_on, f"{beast.replace('cat', 'cat ML12')}").json["outcomes"]["party_wins"]), 2
-    )
-    assert f"would win {chance} with a rescue and if it never flees" in answer["notes"][0]
-    assert any("otherwise" in one for one in answer["suggestions"])
+@pytest.mark.parametrize(
+    "beast", ["cat hp 9 Special: Swallow, Skittish", "cat Sz:H", "cat Special: jumpy"]
+)
+def test_each_figure_is_the_fights_with_a_flight_a_rescue_or_a_giant(cli, tune, book, beast):
+    jumpy = "name: Jumpy\ntext: So.\neffects: [{effect: test-morale, when: {from_round: 2}}]\n"
+    make_book(book, {"traits/jumpy.yaml": jumpy})
+    answer = tune(f"{HERO} x2", "--vs", beast)
+    for one in [answer | {"who": beast}, *answer["steps"][:6], *answer["suggestions"]]:
+        fought = cli("odds", "fight", f"{HERO} x2", "--vs", one["who"], "--format", "json").json
+        assert one["beaten"] == fought["beaten"]
+        assert one["party_wins"] == fought["outcomes"].get("party_wins", "0")

@@ -47,7 +47,7 @@ def sure(result):
 
 def from_sheet(sheet, weapon):
     sheet = FIGHTER | {"weapon": weapon} | sheet
-    same = {key: sheet[key] for key in ("hd", "hp", "hp_left", "size", "morale", "weapon")}
+    same = {key: sheet[key] for key in ("hd", "hp", "hp_left", "size", "morale", "weapon", "lead")}
     return grappler(strength=sheet["str"], agility=sheet["agl"], effects=sheet["effects"], **same)
 
 

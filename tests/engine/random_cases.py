@@ -31,6 +31,9 @@ def any_trait(rng):
     if rng.random() < 0.6:
         picked = rng.choice(may_have_a_when)
         return [picked | {"when": rng.choice(CONDITIONS)} if rng.random() < 0.55 else picked]
+    if rng.random() < 0.25:
+        moment, when = rng.choice(MOMENTS[:3]), rng.choice(CONDITIONS)
+        return [set_roll(moment, "2d2"), set_roll(moment, "1") | {"when": when}]
     opening = set_roll("opening", rng.choice(["1", "2", "third", "worst"]), weapon=weapon)
     return rng.choice([MAUL, CHUKO, CONSTRICT, [effect("wound-all")], [opening], [opening]])
 
@@ -70,8 +73,16 @@ def _any_case(rng, most, most_hp, rolled):
     for beast in beasts if holding else ():
         beast["effects"] += any_hold(rng)
         beast["str"] += members - 1
+    if rng.random() < 0.25:  # so that some are too small to join
+        for sheet in people:
+            sheet["size"] = rng.choice("TTSM")
+        for sheet in beasts:
+            sheet["size"] = rng.choice("MLLHH")
+    party = rng.choices(people, k=members)
+    if rng.random() < 0.35:
+        party[-1] = party[-1] | {"lead": True}
     case = {
-        "party": rng.choices(people, k=members),
+        "party": party,
         "foes": rng.choices(beasts, k=pack),
         "tactic": rng.choice(["wound", "wound", "disarm", "escape", "capture", "tie-up"]),
         "foe_tactic": rng.choice([None, None, "wound", "hold", "coil", "coil"]),

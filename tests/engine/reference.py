@@ -70,7 +70,7 @@ REFERENCE = {
     "novices wound tiger": (case([NOVICE] * 2, [TIGER]), figures(5.95, 93.75, 0.30, 1.74)),
     # Captors deal no damage, so the foe's hit points can be fixed to save time.
     "capture": (
-        case([VETERAN] * 2, [PYTHON_10], tactic="capture"),
+        case([VETERAN] * 2, [PYTHON_10], tactic="capture", swallow="ends"),
         figures(None, None, None, 2.60, driven_off=69.67, swallowed=26.19, captured=4.15),
     ),
     "tie-up": (
@@ -90,11 +90,11 @@ REFERENCE = {
         figures(99.93, 0.07, 0.01, 1.75, no_losses=83.25),
     ),
     "a swallow ends it": (
-        case([VETERAN_7] * 2, [PYTHON_10]),
+        case([VETERAN_7] * 2, [PYTHON_10], swallow="ends"),
         figures(81.05, 0.75, 0.16, 2.31, swallowed=18.04, no_losses=56.66),
     ),
     "rescue": (
-        case([VETERAN_7] * 2, [PYTHON_10], swallow="rescue"),
+        case([VETERAN_7] * 2, [PYTHON_10]),
         figures(92.86, 1.98, 0.32, 2.56, swallowed=4.85, no_losses=66.24),
     ),
     "starting hurt": (

@@ -19,7 +19,7 @@ SURE = Fraction(1)
     [
         ([HERO], WOLF, {}, []),
         ([HERO], SNAKE, {}, []),
-        ([HERO] * 2, SNAKE, {}, ["could-coil", "stops-when-taken"]),
+        ([HERO] * 2, SNAKE, {}, ["could-coil"]),
         ([HERO] * 2, SNAKE, {"foe_tactic": "coil"}, []),
         ([HERO] * 2, SNAKE, {"foe_tactic": "wound"}, ["could-coil"]),
         ([HERO] * 2, COILER, {}, ["could-coil"]),
@@ -27,7 +27,8 @@ SURE = Fraction(1)
         ([COILER], WOLF, {}, ["never-holds"]),
         ([grappler(effects=[{"effect": "test-morale"}])], WOLF, {}, ["no-morale"]),
         ([HERO], grappler(size="G"), {}, ["must-start"]),
-        ([HERO, SNAKE], grappler(size="G"), {}, ["never-holds", "too-small"]),
+        ([HERO, SNAKE], grappler(size="G"), {}, ["never-holds", "stay-out"]),
+        ([HERO] * 2, grappler(size="G"), {}, ["must-start", "seized"]),
         ([HERO], WOLF, {"opening_hit": SURE}, []),
         ([HERO], WOLF, {"opening_hit": SURE, "from_round": 2}, ["too-late-to-stab"]),
         ([HERO], grappler(weapon="none"), {"foe_opening_hit": SURE}, ["unarmed-stab"]),

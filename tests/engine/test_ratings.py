@@ -84,6 +84,6 @@ def test_a_fight_too_large_is_noted_and_leaves_the_beast_unrated(shipped, yardst
 def test_crowds_leave_out_a_capture_that_the_rules_forbid(yardsticks):
     beast, three = grappler(hp=5), [yardsticks[0]] * 3
     found = crowds(beast, yardsticks)
-    assert found.kills[3] == fight(three, beast).chance("party_wins")
+    assert found.wins[3] == fight(three, beast).chance("party_wins")
     assert found.captures[3] == fight(three, beast, tactic="capture").chance("captured")
     assert crowds(replace(beast, size="G"), yardsticks).captures == {}

@@ -75,7 +75,8 @@ def test_hero_against_tiger(shipped, hp, knows, has, options, figures):
 def test_other_fights(shipped, party, tactic, foe, outcomes, rounds):
     members, words = [shipped.characters[name] for name in party.split()], outcomes.split()
     expected = dict(zip(words[::2], words[1::2], strict=True))
-    assert summary(fight(members, shipped.creatures[foe], tactic=tactic)) == (expected, rounds)
+    found = fight(members, shipped.creatures[foe], tactic=tactic, rulings=Rulings(swallow="ends"))
+    assert summary(found) == (expected, rounds)
 
 
 @pytest.mark.parametrize(("case", "expected"), REFERENCE.values(), ids=REFERENCE)

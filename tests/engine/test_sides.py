@@ -42,7 +42,7 @@ def test_those_inside_take_a_roll_from_the_next_round_and_come_out_when_it_drops
     party = [bare(1, PRICK)] * 3
     result = fight(party, mighty(3, GULP), rulings=RESCUE)
     assert (sure(result), result.losses) == (("party_wins", 2), {0: 1})
-    assert fight(party, mighty(3, GULP)).losses == {1: 1}
+    assert fight(party, mighty(3, GULP), rulings=Rulings(swallow="ends")).losses == {1: 1}
     # This one lasts until round 3, so the first takes one d6, which 4 hp outlast half the time.
     result = fight([bare(4, PRICK)] * 4, mighty(6, GULP), rulings=RESCUE)
     assert (sure(result), result.losses) == (("party_wins", 3), {0: F(1, 2), 1: F(1, 2)})

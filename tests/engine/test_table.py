@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
@@ -13,7 +14,6 @@ from jorune.engine.odds.fight import fight_out
 from jorune.engine.odds.questions import Question
 from jorune.engine.plain import plain_rulings, plain_statblock
 from jorune.engine.refusal import Refusal
-from jorune.engine.rules.grapple.lineup import best_first
 from jorune.engine.rulings import Rulings
 from jorune.engine.table import changes
 from jorune.engine.table.play import play
@@ -67,7 +67,8 @@ def meddled_with(position, rng):
     if rng.random() < 0.1 and changes.may_leave(position, anyone):
         return changes.leave(position, anyone.name)
     if rng.random() < 0.1:
-        return changes.join(position, anyone.stats, rng, is_foe=anyone in position.foes)
+        with suppress(Refusal):  # it may be too small
+            return changes.join(position, anyone.stats, rng, is_foe=anyone in position.foes)
     tactics = rng.choice(position.tactics()), rng.choice(["", "wound", "hold", "coil"])
     return changes.with_tactics(position, *tactics) if rng.random() < 0.4 else position
 
@@ -93,11 +94,11 @@ def test_the_odds_at_a_position_are_the_mean_of_those_that_follow(seed):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_at_the_start_they_are_those_of_the_fight_with_its_foes_best_first(seed):
+def test_at_the_start_they_are_those_of_the_fight(seed):
     asked = question(any_case(random.Random(seed), rolled=[0]))
     position = begun(asked.party, asked.foes, **plain_rulings(asked.rulings))
     for tactic in position.tactics():
-        whole = Question(asked.party, best_first(asked.foes), tactic, rulings=asked.rulings)
+        whole = Question(asked.party, asked.foes, tactic, rulings=asked.rulings)
         assert position.odds(tactic).outcomes == fight_out(whole.matchup()).outcomes
 
 
@@ -108,7 +109,7 @@ BOA = grappler(name="Boa", size="L", hp=20, traits=["constrict", "swallow"])
 
 
 def test_a_swallowing_and_a_rescue():
-    held = thrown(begun([TAM, BRUNA], [BOA]), 2, 12, 3, 1, 1)
+    held = thrown(begun([TAM, BRUNA], [BOA], swallow="ends"), 2, 12, 3, 1, 1)
     assert (held.held, held.named("Bruna").left, held.named("Boa").left) == (1, 6, 18)
     inside = thrown(held, 2, 12, 1)
     assert (inside.ending, inside.round) == ("swallowed", 3)
@@ -149,6 +150,18 @@ def test_one_who_sits_out_or_has_dropped_counts_only_once_they_join():
         with pytest.raises(Refusal, match="Each side needs"):
             changes.begin([tam | out], [boa], rulings, rng)
     assert changes.come_back(start, "Tam").odds("wound") == begun([BRUNA, TAM], [BOA]).odds("wound")
+
+
+def test_the_too_small_start_outside_and_a_named_lead_leads():
+    giant = grappler(name="Giant", size="G", hp=20)
+    ogre = replace(TAM, name="Ogre", size="L")
+    assert [one.out for one in begun([BRUNA, ogre], [giant]).party] == ["left", ""]
+    assert [one.out for one in begun([TAM, BRUNA], [giant]).party] == ["left", ""]
+    named = [replace(TAM, lead=True), BRUNA]
+    assert [one.out for one in begun(named, [giant]).party] == ["", "left"]
+    assert changes.leads(begun(named, [BOA])) == ("Tam", "Boa")
+    with pytest.raises(Refusal, match="too small"):
+        changes.come_back(begun(named, [giant]), "Bruna")
 
 
 def test_joining_and_leaving():

@@ -30,7 +30,7 @@ RECORDED = {
     "healing foe": (Question([VETERAN], [HEALER]), 9444, 6666),
     "raging foe": (Question([VETERAN] * 2, [RAGING]), 30994, 12759),
     "coils": (Question([VETERAN] * 2, [PYTHON], foe_tactic="coil"), 25696, 24942),
-    "capture": (Question([VETERAN] * 3, [PYTHON], "capture"), 9651, 1158),
+    "capture": (Question([VETERAN] * 3, [PYTHON], "capture"), 59480, 14708),
     "rescue of two": (Question([grappler(6)] * 2, [GULPER], rulings=RESCUE), 49049, 19150),
     "rescue of four": (Question([VETERAN] * 4, [PYTHON], rulings=RESCUE), 197312, 130902),
 }

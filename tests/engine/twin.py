@@ -9,15 +9,21 @@ import math
 from fractions import Fraction
 from functools import partial
 
-from tests.engine.twin_creature import Creature, lead, standing
+from tests.engine.twin_creature import SIZES, Creature, lead, standing
 from tests.engine.twin_rolls import Roll, mean, read_hit_dice, read_roll
 
 RUN_NEEDED = {"capture": 3, "tie-up": 2}
 CASE = {
     "tactic": "wound", "foe_tactic": None, "ties": "reset", "damage_order": "winner-first",
-    "swallow": "ends", "advantage": "two-dice", "opening_hit": 0, "foe_opening_hit": 0,
+    "swallow": "rescue", "advantage": "two-dice", "opening_hit": 0, "foe_opening_hit": 0,
     "held": 0, "bound": 0, "from_round": 1,
 }  # fmt: skip
+
+
+def weakness(foe):
+    from_a_person = max(-2, min(2, foe.size - SIZES.index("M")))
+    steady = sum(e["bonus"] for e in foe.active("add-to-check", None))
+    return -(foe.sheet["str"] + steady + from_a_person)
 
 
 class Fight:
@@ -27,13 +33,15 @@ class Fight:
     def __init__(self, case):
         self.case = case = CASE | case
         self.party = [Creature(sheet, "close") for sheet in case["party"]]
-        self.foes = [Creature(sheet, "natural") for sheet in case["foes"]]
-        self.everyone = self.party + self.foes
+        # The sort is stable, so the first named wins a tie.
+        self.foes = sorted((Creature(sheet, "natural") for sheet in case["foes"]), key=weakness)
+        self.named = next((m for m in self.party if m.sheet["lead"]), None)
+        joiners = [m for m in self.party if any(f.size - m.size < 3 for f in self.foes)]
         self.capturing = case["tactic"] in RUN_NEEDED
-        if self.capturing:
-            too_big = all(self.foes[0].size - m.size > 2 for m in self.party)
-            if len(self.party) < 2 or len(self.foes) > 1 or too_big:
-                raise ValueError("a capture takes two or more against one foe of a fit size")
+        if self.capturing and (len(joiners) < 2 or len(self.foes) > 1):
+            raise ValueError("a capture takes two or more against one foe of a fit size")
+        self.party = joiners or [self.in_order(self.foes[0])[0]]
+        self.everyone = self.party + self.foes
         self.round, self.bound, self.held = case["from_round"] - 1, case["bound"], 0
         self.order = self.winner = self.holder = self.victim = None
         self.escaped = False
@@ -78,6 +86,7 @@ class Fight:
             for e in who.active("set-roll", self.round)
             if e["moment"] == moment and e.get("weapon") in (None, who.weapon)
         ]
+        setters = [e for e in setters if e.get("when")] or setters
         return self.highest(setters) or (usual and self.roll(usual))
 
     def tests_agility(self, who, other):
@@ -160,9 +169,12 @@ class Fight:
 
     # Step 4.
 
+    def in_order(self, foe):
+        """The sort is stable, so the first listed wins a tie."""
+        return sorted(self.party, key=lambda m: (m.coiled, m is not self.named, -self.net(m, foe)))
+
     def put_in_order(self, dice):
-        foe = lead(self.foes)  # the sort is stable, so the first listed wins a tie
-        self.order = tuple(sorted(self.party, key=lambda m: (m.coiled, -self.net(m, foe))))
+        self.order = tuple(self.in_order(lead(self.foes)))
 
     def check(self, dice):
         self.put_in_order(dice)

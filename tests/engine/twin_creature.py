@@ -3,7 +3,7 @@
 SIZES = "TSMLHG"
 FIGHTER = {
     "hd": "1", "hp": None, "hp_left": None, "str": 0, "agl": 0, "size": "M", "morale": 7,
-    "effects": (),
+    "effects": (), "lead": False,
 }  # fmt: skip
 
 

@@ -11,6 +11,7 @@ from jorune.engine.odds.narrate import sample_fight
 from jorune.engine.odds.one_round import first_check
 from jorune.engine.odds.questions import Question, ask_ride
 from jorune.publish.views.fights import _habits
+from jorune.publish.views.table_link import carried
 from jorune.text.catalogue import english
 from jorune.text.numbers import percent, signed
 from tests.publish.markup import document, each, html_text, rows, words
@@ -39,11 +40,18 @@ def test_a_mix_is_one_fight_with_its_best_foe_leading(book, cli):
     answer = cli(*asked, "queen Str+2", "kit x3").json
     (part,) = sheet.select(".fight")
     assert words(part.h2) == "Queen + 3 × Kit" and "It hisses." in words(part)
-    assert rows(part.select(".figures")[1])[1][1] == percent(
-        Fraction(answer["outcomes"]["party_wins"])
-    )
-    assert "Best first" not in str(answer["notes"]) and not sheet.select(".separate")
-    assert "is Queen and 3 × Kit" in str(cli(*asked, "kit x3", "queen").json["notes"])
+    assert rows(part.select(".figures")[1])[1][1] == percent(Fraction(answer["beaten"]))
+    assert cli(*asked, "kit x3", "queen Str+2").json == answer and not sheet.select(".separate")
+
+
+def test_a_named_lead_heads_the_table_and_the_code(book, tmp_path):
+    party = FILES["parties/three.yaml"].replace("name: Tam,", "name: Tam, lead: true,")
+    named = make_book(tmp_path, FILES | {"parties/three.yaml": party}, "url: https://example.org")
+    part, loaded = document(named, "session", *MIXED).select_one(".fight"), load_book(named)
+    assert rows(part.select_one(".nets tbody"))[1][0] == "Tam" and "Tam leads" in words(part)
+    usual = document(book, "session", *MIXED).select_one(".fight")
+    assert rows(part.select(".figures")[1]) != rows(usual.select(".figures")[1])
+    assert carried(loaded.parties["three"].members[2], is_foe=False)["lead"]
 
 
 def test_its_cards_are_of_the_changed_foes_and_nothing_else_has_them(book):
@@ -81,10 +89,9 @@ def test_a_ferocious_mount_that_is_too_large_for_one_member(book, cli):
     sheet = document(book, "session", "--party", "three", "--creatures", "ox,kit")
     text = words(sheet.select_one(".fight"))
     assert "wounds everyone who stands" in text and "immobilize instead, for Drag" in text
-    assert "Tam could not start or join" in text and "meeting those foes alone" in words(sheet)
+    assert "left out of these figures: Tam." in text and "meeting those foes alone" in words(sheet)
     assert (
-        "Tam could not start or join"
-        in cli("odds", "fight", "three", "--vs", "ox", "--book", book).out
+        "out of this fight: Tam." in cli("odds", "fight", "three", "--vs", "ox", "--book", book).out
     )
 
     def chances(rider):

@@ -1,7 +1,6 @@
 """Tonight's table: the party's cards and the GM's sheet."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -69,10 +68,9 @@ def test_the_sheets_odds_are_the_engines(book):
         map(loaded.creatures.get, ("wolf", "python")),
     )
     pack, snake = text.split("Python")
-    rescuing = replace(loaded.rulings, swallow="rescue")
     for part, row, result in [
         (pack, "wounds", fight(party, [wolf, wolf])),
-        (snake, "withrescue", fight(party, python, rulings=rescuing)),
+        (snake, "wounds", fight(party, python)),
         (snake, "anditcoils", fight(party, python, foe_tactic="coil")),
     ]:
         wins, loss = percent(result.chance("party_wins")), percent(result.someone_is_lost)

@@ -11,23 +11,23 @@ from jorune.engine.odds.questions import Question
 from jorune.engine.odds.tune import Option, Tuning, tune
 from jorune.text import messages
 from jorune.text.numbers import decimal, percent
-from jorune.text.tuning import change_words, otherwise, surprise, tuning_notes
+from jorune.text.tuning import change_words, surprise, tuning_notes
 
 
 def configure(parser: ArgumentParser) -> None:
     options.add_sides(parser)
-    about = "the chance of winning that the party should have (default: 50%%)"
+    options.add_lead(parser)
+    about = "the chance that the party should have of beating it (default: 50%%)"
     parser.add_argument("--target", type=chance, default=Fraction(1, 2), metavar="P", help=about)
 
 
 def _steps(tuning: Tuning) -> str:
-    rows = [["Each single step", "Party wins", "Points"]]
+    rows = [["Each single step", "Beaten", "Points"]]
     for step in tuning.steps:
-        shift = 100 * (step.party_wins - tuning.party_wins)
+        shift = 100 * (step.beaten - tuning.beaten)
         points = f"{'-' if shift < 0 else '+'}{decimal(abs(shift), 2)}" if shift else "0"
-        rows.append([change_words(tuning, step.beasts), percent(step.party_wins, 2), points])
-    remarks = ([surprise(tuning, step), otherwise(tuning, step)] for step in tuning.steps)
-    marks = ["", *(f"  ! {'; '.join(filter(None, one))}" if any(one) else "" for one in remarks)]
+        rows.append([change_words(tuning, step.beasts), percent(step.beaten, 2), points])
+    marks = ["", *(f"  ! {text}" if (text := surprise(tuning, x)) else "" for x in tuning.steps)]
     return "\n".join(line + mark for line, mark in zip(table(rows).split("\n"), marks, strict=True))
 
 
@@ -41,12 +41,12 @@ def run(args: Namespace) -> None:
         return sides.named_foes[0].spelled(option.beasts.creature, option.beasts.count)
 
     def record(option: Option) -> dict[str, str]:
-        change, party_wins = change_words(tuning, option.beasts), str(option.party_wins)
-        fought_on = {} if option.otherwise is None else {"otherwise": str(option.otherwise)}
-        return {"change": change, "who": who(option), "party_wins": party_wins, **fought_on}
+        chances = {"beaten": str(option.beaten), "party_wins": str(option.party_wins)}
+        return {"change": change_words(tuning, option.beasts), "who": who(option), **chances}
 
     if args.format == "json":
         print_json({
+            "beaten": str(tuning.beaten),
             "party_wins": str(tuning.party_wins),
             "steps": [record(step) | {"surprise": surprise(tuning, step)} for step in tuning.steps],
             "suggestions": list(map(record, tuning.suggestions)),
@@ -55,16 +55,14 @@ def run(args: Namespace) -> None:
             "notes": tuning_notes(tuning),
         })  # fmt: skip
         return
-    rows = [[f"Nearest to {percent(tuning.target)}", "Party wins"]]
+    rows = [[f"Nearest to {percent(tuning.target)}", "Beaten"]]
     rows += [
-        [change_words(tuning, one.beasts), percent(one.party_wins, 2)] for one in tuning.suggestions
+        [change_words(tuning, one.beasts), percent(one.beaten, 2)] for one in tuning.suggestions
     ]
-    whos = ["As a WHO"]
-    for one in tuning.suggestions:
-        whos.append(f'"{who(one)}"' + (f"  ! {text}" if (text := otherwise(tuning, one)) else ""))
+    whos = ["As a WHO", *(f'"{who(one)}"' for one in tuning.suggestions)]
     print_note(
         messages.heading(tuning.matchup),
-        f"As it stands, the party wins {percent(tuning.party_wins, 2)}.",
+        f"As it stands, the party beats it {percent(tuning.beaten, 2)}.",
         _steps(tuning),
         "\n".join(
             f"{line}  {text}" for line, text in zip(table(rows).split("\n"), whos, strict=True)

@@ -9,7 +9,6 @@ from jorune.compare.version import Version, changed_keys, trait_values
 from jorune.engine.odds.merging import as_a_foe
 from jorune.engine.odds.ratings import Rating, rate
 from jorune.engine.rules.damage import damage
-from jorune.engine.rules.grapple.matchup import Outcome
 from jorune.exchange.exporter import csv_cell
 from jorune.load import folders
 from jorune.load.creatures import GOES_WITH, as_values
@@ -125,7 +124,8 @@ def _what_it_uses(pair: Pair, old: Version, new: Version) -> Iterator[str]:
 def _dice(creature: Creature) -> object:
     """Return what is printed of it that no fight shows: its dice, and the odds of riding it."""
     riding = chance_to_break(0, creature) if creature.rideable else None
-    return damage(creature.all_abilities(), creature.rulings), riding
+    abilities = creature.abilities(), creature.all_abilities()
+    return [damage(one, creature.rulings) for one in abilities], riding
 
 
 def _odds(rating: Rating | None) -> object:
@@ -136,7 +136,7 @@ def _odds(rating: Rating | None) -> object:
 
 def _wins(rating: Rating | None, side: Version) -> dict[str, Chance]:
     fights = zip(side.book.characters, rating.duels if rating else (), strict=False)
-    return {id: one.chance(Outcome.PARTY_WINS) if one else NOT_COMPUTED for id, one in fights}
+    return {id: one.beaten if one else NOT_COMPUTED for id, one in fights}
 
 
 class _Comparison:

@@ -13,7 +13,6 @@ from jorune.engine.odds.ratings import duels, middle_of, rate
 from jorune.engine.odds.tune import Option, tune
 from jorune.engine.plain import plain_statblock
 from jorune.engine.refusal import Refusal
-from jorune.engine.rules.grapple.matchup import Outcome
 from jorune.engine.rules.grapple.tactics import Tactic
 from jorune.engine.trait import Trait
 from jorune.model.creature import Creature
@@ -22,7 +21,7 @@ from jorune.publish.views import gm_aids
 from jorune.text import phrases
 from jorune.text.catalogue import english
 from jorune.text.numbers import percent
-from jorune.text.tuning import change_words, otherwise, tuning_notes
+from jorune.text.tuning import change_words, tuning_notes
 
 Plain = dict[str, Any]
 # A sum that is no longer wanted is stopped if it has taken longer than a new worker would to start.
@@ -41,7 +40,7 @@ def statblock(creature: Creature, people: Sequence[Creature]) -> Plain:
         "alone": [
             [
                 one.name,
-                phrases.percent(odds, x.chance(Outcome.PARTY_WINS)) if x else say("not-computed"),
+                phrases.percent(odds, x.beaten) if x else say("not-computed"),
             ]
             for one, x in fights
         ],
@@ -53,7 +52,7 @@ def danger(creature: Creature, people: Sequence[Creature]) -> Plain:
     rating, say, member = rate(creature, people), english(), middle_of(people).name
     odds = phrases.for_odds_of(say, creature, *people)
     parties = [
-        [f"{count} × {member}", phrases.percent(odds, one.chance(Outcome.PARTY_WINS))]
+        [f"{count} × {member}", phrases.percent(odds, one.beaten)]
         for count, one in rating.parties.items()
         if one and count > 1
     ]
@@ -77,13 +76,12 @@ def suggestions(
         changes = {k: new for k, new in values(option.beasts.creature).items() if new != before[k]}
         return {
             "words": change_words(found, option.beasts),
-            "chance": percent(option.party_wins, 1),
-            "note": otherwise(found, option),
+            "chance": percent(option.beaten, 1),
             "values": changes | ({"appearing": str(count)} if count > 1 else {}),
         }
 
     notes = [
-        f"Against one, the party now wins {percent(found.party_wins, 1)}.",
+        f"Against one, the party now wins {percent(found.beaten, 1)}.",
         *tuning_notes(found),
     ]
     return {"suggestions": list(map(shown, found.suggestions)), "notes": " ".join(notes)}

@@ -72,6 +72,7 @@ class Statblock:
     hp: int | None = None
     hp_left: int | None = None  # of `hp`, for one who starts a fight hurt
     rideable: bool = False
+    lead: bool = False  # whether its party has named it as the lead
 
     # Its book's rulings travel with it, so that `fight(party, foe)` honours them.
     rulings: Rulings = field(default=Rulings(), repr=False)

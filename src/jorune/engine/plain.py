@@ -15,7 +15,8 @@ from jorune.engine.rulings import Rulings
 from jorune.engine.trait import Trait
 
 _STATS = {"str": "strength", "agl": "agility"} | {
-    key: key for key in ("ac", "size", "move", "morale", "weapon", "hp", "hp_left", "rideable")
+    key: key
+    for key in ("ac", "size", "move", "morale", "weapon", "hp", "hp_left", "rideable", "lead")
 }
 
 

@@ -48,7 +48,7 @@ class Rulings:
     best: Roll = field(default=Roll(2, keep="higher"))
     worst: Roll = field(default=Roll(2, keep="lower"))
     third: Roll = field(default=Roll(divisor=3))
-    swallow: Swallowing | str = Swallowing.ENDS
+    swallow: Swallowing | str = Swallowing.RESCUE
 
     def __post_init__(self) -> None:
         chosen(Ties, self.ties, "ties")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -104,6 +105,22 @@ class Roster:
         if others:
             raise Refusal(f"{quoted(who)} stands for {len(others) + 1}, and this takes just one")
         return creature
+
+    def member_among(self, who: str, party: list[Creature]) -> int:
+        """Return the index of the member whom a WHO stands for, or whose id or name it is."""
+        meant: list[Creature] = []
+        with suppress(Refusal, BookError):  # a statline's name is nothing that the book knows
+            meant = self._look_up(who).creatures
+        words = {folded(who), *(folded(one.id) for one in meant)} - {""}
+        found = [one for one in party if one in meant] or [
+            one for one in party if words & {folded(one.id), folded(one.name)}
+        ]
+        if len(set(found)) > 1:
+            raise Refusal(f"{quoted(who)} could be several of the party; give one member's WHO")
+        if not found:
+            names = listed(dict.fromkeys(one.name for one in party), "or")
+            raise Refusal(f"{quoted(who)} is not in the party; the lead may be {names}")
+        return party.index(found[0])
 
     def fight(self, whos: list[str]) -> tuple[Creature, ...]:
         """Return the foes of one fight at the table, best first."""

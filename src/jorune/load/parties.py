@@ -50,6 +50,10 @@ def read_party(
             remedy = f"rename one of them, or write `{folders.id_of(path)}/{member_id}` for this"
             reader.report.warn(own.place("name"), "duplicate-name", problem, remedy)
         ids.add(member_id)
+        if own.values.get("lead") and any(one and one.lead for one in members):
+            problem, remedy = "a party has one lead, and this is a second", "keep one of them"
+            reader.report.error(own.place("lead"), "duplicate-key", problem, remedy)
+            found.sound = False
         members.append(reader.finish(member_id, found, own.place("name")))
     if read.report.failed or not all(members):
         return None

@@ -17,6 +17,12 @@ from jorune.text.catalogue import (
 )
 from jorune.text.names import closest
 
+# A stored translation has these keys, which no page prints any more.
+_RETIRED = (
+    "chart.flees", "duel.foe_flees", "session.foe_flees", "session.stops", "session.tactic.rescue",
+    "session.too-small",
+)  # fmt: skip
+
 
 def _check_facts(words: str, keys: list[str], place: Place, report: Report) -> None:
     known = {fact for key in keys for fact in FACT.findall(shipped_phrases("en")[key])}
@@ -59,7 +65,7 @@ def read_translation(root: Path, language: str, report: Report) -> Document | No
     for key, words in read.values.items():
         if key in shipped_phrases("en"):
             _check_facts(words, [key], read.place(key), report)
-        else:
+        elif key not in _RETIRED:
             guess = closest(key, shipped_phrases("en"), 0.8)
             remedy = (
                 f"did you mean `{guess}`?" if guess else "translate only what follows each colon"

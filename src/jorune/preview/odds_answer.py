@@ -17,7 +17,7 @@ from jorune.text import messages, phrases
 from jorune.text.catalogue import english
 from jorune.text.numbers import decimal, percent
 from jorune.text.refusals import refusal_text
-from jorune.text.tuning import change_words, otherwise, surprise, tuning_notes
+from jorune.text.tuning import change_words, surprise, tuning_notes
 
 # A fight quicker than this is not worth starting a process for.
 QUICK_SECONDS = 0.15
@@ -26,13 +26,12 @@ Shown = dict[str, Any]
 
 
 def _chart(fight: Fight) -> Shown:
-    names = messages.outcome_names(fight.matchup.foes)
     return {
         "title": messages.heading(fight.matchup),
         "rolls": messages.who_rolls(fight.matchup),
         "outcomes": [
-            (kind, names[kind], percent(chance, 2), decimal(chance * 100))
-            for kind, chance in fight.outcomes.items()
+            (kind, words, percent(chance, 2), decimal(chance * 100))
+            for kind, words, (chance,) in messages.endings([fight])
         ],
         "rounds": phrases.mean_rounds(english(), fight.mean_rounds, 2),
         "drops": percent(fight.someone_drops, 2),
@@ -61,15 +60,15 @@ def _tuning(question: Question, traits: Sequence[Trait], target: Fraction) -> Sh
         return {"notes": [str(error)], "suggestions": [], "steps": []}
     return {
         "notes": [
-            f"Wounding, the party now wins {percent(found.party_wins, 2)}.",
+            f"Wounding, the party now wins {percent(found.beaten, 2)}.",
             *tuning_notes(found),
         ],
         "suggestions": [
-            (change_words(found, one.beasts), percent(one.party_wins, 2), otherwise(found, one))
+            (change_words(found, one.beasts), percent(one.beaten, 2), "")
             for one in found.suggestions
         ],
         "steps": [
-            (change_words(found, one.beasts), percent(one.party_wins, 2), surprise(found, one))
+            (change_words(found, one.beasts), percent(one.beaten, 2), surprise(found, one))
             for one in found.steps
         ],
     }

@@ -1,14 +1,16 @@
 """What the command line and the preview say of a fight. They speak only English."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from jorune.diagnostics import listed
 from jorune.engine.creature import Statblock
+from jorune.engine.odds.fight import Fight
 from jorune.engine.odds.notes import fight_notes
 from jorune.engine.odds.one_round import first_check
 from jorune.engine.odds.questions import Answer
 from jorune.engine.phrase import Phrase
-from jorune.engine.rules.grapple.matchup import Matchup
+from jorune.engine.rules.grapple.matchup import Matchup, Outcome
 from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic, tactic_of
 from jorune.engine.rules.wrestling import Variant
 from jorune.engine.rulings import Rulings, Swallowing
@@ -18,7 +20,7 @@ from jorune.text.catalogue import english
 from jorune.text.numbers import decimal
 from jorune.text.refusals import TOO_LARGE_TO_START, counted_names, refusal_text
 
-_OUTCOMES = {
+OUTCOMES = {
     "party_wins": "Party wins",
     "captured": "Foe captured",
     "foe_flees": "Foe flees",
@@ -37,12 +39,9 @@ _NOTES = {
     "no-morale": "{who} is in the party, so never tests morale.",
     "cannot-coil": "{who} can't hold several victims, so it uses its usual tactic.",
     "could-coil": "{who} holds several victims at once only under the foe tactic coil.",
-    "stops-when-taken": "The fight stops when someone is {fate}; "
-    "under the ruling rescue it goes on.",
     "must-start": TOO_LARGE_TO_START + ": {who} must start this one.",
-    "too-small": "{names} could not start or join this grapple, being three or more sizes too "
-    "small. The odds count everyone as already in it.",
-    "not-best-first": "The foes lead in the order named. Best first, as at the table, is {names}.",
+    "stay-out": "Three or more sizes too small to join, and so out of this fight: {names}.",
+    "seized": "No one is large enough to join in, so {who} is seized and fights alone.",
     "too-late-to-stab": "A fight that starts after round 1 has no opening stab.",
     "unarmed-stab": "{who} is unarmed, so gets no opening stab.",
     "idle-held": "{who} gains nothing by a run of immobilizes, so its run is left out.",
@@ -50,8 +49,27 @@ _NOTES = {
 }
 
 
-def outcome_names(foes: Sequence[Statblock]) -> dict[str, str]:
-    return _OUTCOMES | {"swallowed": f"Lead {phrases.fate_of_victim(english(), foes)}"}
+def outcome_names(matchup: Matchup) -> dict[str, str]:
+    fate = phrases.fate_of_victim(english(), matchup.foes)
+    all_fought_on = len(matchup.party) > 1 and matchup.rulings.swallow == Swallowing.RESCUE
+    return OUTCOMES | {
+        "swallowed": f"Foe wins, with one {fate}" if all_fought_on else f"Lead {fate}"
+    }
+
+
+def endings(fights: Sequence[Fight]) -> list[tuple[str, str, list[Fraction]]]:
+    """Return each way that any of these fights ends: its outcome, its words and its chances.
+
+    Where a foe may flee, the whole chance of beating the foes comes first, and then its parts.
+    """
+    names = outcome_names(fights[0].matchup)
+    rows = {kind: (str(kind), names[kind], [x.chance(kind) for x in fights]) for kind in Outcome}
+    beaten = []
+    if any(fight.chance(Outcome.FOE_FLEES) for fight in fights):
+        parts = rows.pop(Outcome.PARTY_WINS), rows.pop(Outcome.FOE_FLEES)
+        beaten = [("party_wins", "Foe beaten", [fight.beaten for fight in fights])]
+        beaten += [(kind, f"  {words}", chances) for kind, words, chances in parts]
+    return [row for row in (*beaten, *rows.values()) if any(row[2])]
 
 
 def side_name(side: Sequence[Statblock]) -> str:
@@ -113,9 +131,8 @@ def _the_start(matchup: Matchup) -> list[str]:
 def _note_text(note: Phrase) -> str:
     if note.key not in _NOTES:
         return refusal_text(note)
-    fate = phrases.fate(english(), note.facts.get("finishers", ()))
     names = counted_names(note.facts.get("names", ()))
-    return _NOTES[note.key].format_map({**note.facts, "fate": fate, "names": names})
+    return _NOTES[note.key].format_map({**note.facts, "names": names})
 
 
 def notes(matchup: Matchup) -> list[str]:
@@ -166,10 +183,7 @@ def fewest_losses(answer: Answer) -> str:
 
 
 def rulings_line(rulings: Rulings) -> str:
-    line = f"Rulings: {phrases.rulings_in_force(english(), rulings)}"
-    if rulings.swallow == Swallowing.RESCUE:
-        line += "; the fight goes on when someone is swallowed"
-    return line + "."
+    return f"Rulings: {phrases.rulings_in_force(english(), rulings)}."
 
 
 def variant_total(variant: Variant) -> str:

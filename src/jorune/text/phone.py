@@ -17,7 +17,7 @@ from jorune.engine.odds.one_round import first_check
 from jorune.engine.phrase import Phrase
 from jorune.engine.refusal import EngineRefusal
 from jorune.engine.rules.check import Bonus
-from jorune.engine.rules.grapple.lineup import too_small_to_join
+from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.matchup import Outcome
 from jorune.engine.rules.grapple.state import Where
 from jorune.engine.rules.grapple.tactics import FoeTactic, tactic_of
@@ -80,7 +80,7 @@ class Phone:
     def odds(self, position: Position, tactic: str) -> Plain:
         """Return each outcome's words and chance. Exact chances are in hexadecimal."""
         found = position.odds(tactic)
-        chances = {f"session.{end}": p for end in Outcome if (p := found.chance(end))}
+        chances = {f"session.{end}": p for end in Outcome if (p := found.shown(end))}
         has_lost = any(one.out and not one.left for one in position.party)
         chances["table.another-lost" if has_lost else "chart.loss"] = found.someone_is_lost
         return {
@@ -208,8 +208,11 @@ class Phone:
             say(f"table.{run}", run=n) for run in ("held", "bound") if (n := vars(position)[run])
         ]
         if position.round == 1:
-            too_small = too_small_to_join(matchup.party, matchup.foes)
-            notes += [say("session.too-small", names=one.name) for one in too_small]
+            notes += [
+                say("table.too-small-to-join", who=one.name)
+                for one in position.party
+                if one.out and not able_to_join([one.statblock], matchup.foes)
+            ]
             notes += [say("table.mount", who=foe.name)] if foe.rideable else []
         foe_tactics = [one for one in FoeTactic if tactic_of(foe, one) == one]
         return screen | {

@@ -11,7 +11,7 @@ from jorune.engine.effects.conditions import When
 from jorune.engine.effects.effect import Effect
 from jorune.engine.phrase import Phrase
 from jorune.engine.rules.check import Bonus
-from jorune.engine.rulings import Rulings
+from jorune.engine.rulings import Rulings, Swallowing
 from jorune.engine.trait import Trait
 from jorune.model.creature import Creature
 from jorune.text import numbers
@@ -217,6 +217,7 @@ def rulings_in_force(say: Catalogue, rulings: Rulings) -> str:
         for name, one in rulings.dice.items()
     )
     choices = [say(f"rulings.ties-{rulings.ties}"), say(f"rulings.{rulings.damage_order}")]
+    choices += [say("rulings.swallow-ends")] if rulings.swallow == Swallowing.ENDS else []
     return say("clause-mark").join([*choices, dice])
 
 

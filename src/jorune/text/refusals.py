@@ -16,8 +16,8 @@ _REFUSALS = {
     "alone": "The {tactic} tactic takes several grapplers with a net, rope or shackles: "
     "one alone can't do it. Add a second member.",
     "pack": "The {tactic} tactic works on one foe, not on several.",
-    "too-large": TOO_LARGE_TO_START + ", and {foe} (size {size}) is that far above "
-    "every member, so {tactic} is ruled out.",
+    "too-large": TOO_LARGE_TO_START + ", so fewer than two can join against {foe} "
+    "(size {size}), and {tactic} is ruled out.",
     "no-weapon": "{foes} {has} no close weapon to take, so to disarm is only to wound.",
     "already-bound": "After {run} immobilizes running, the tactic {tactic} has already won.",
     "stab-chance": "The chance of an opening stab runs from 0 to 1.",

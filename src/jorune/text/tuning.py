@@ -1,13 +1,10 @@
 """What the command line and the preview say of a tuned beast."""
 
 from jorune.diagnostics import listed
-from jorune.engine.creature import Statblock
 from jorune.engine.odds.changes import Beasts, Knob
 from jorune.engine.odds.tune import Option, Tuning
 from jorune.text import messages, phrases
 from jorune.text.numbers import percent, signed
-
-FLIGHT_IS_NO_WIN = "A beast that flees is not counted as a win"
 
 
 def change_words(tuning: Tuning, beasts: Beasts) -> str:
@@ -29,8 +26,6 @@ def change_words(tuning: Tuning, beasts: Beasts) -> str:
 
 def surprise(tuning: Tuning, step: Option) -> str:
     """Return a remark, if the party's chance moves in a way that might be misread."""
-    if tuning.changes_flight(step):
-        return FLIGHT_IS_NO_WIN
     if not tuning.goes_the_wrong_way(step):
         return ""
     (change,) = step.changes
@@ -40,38 +35,12 @@ def surprise(tuning: Tuning, step: Option) -> str:
     return f"{text}, because {listed(arts)} reverses its Strength" if arts else text
 
 
-def _fought_on(beast: Statblock) -> str:
-    abilities = beast.all_abilities()
-    ways = {"with a rescue": abilities.finishers, "if it never flees": abilities.tests_morale}
-    return " and ".join(words for words, applies in ways.items() if applies)
-
-
-def otherwise(tuning: Tuning, option: Option) -> str:
-    """Say what a figure would be if no swallowing or flight ended the fight."""
-    if option.otherwise is None:
-        return ""
-    text = f"{percent(option.otherwise, 2)} {_fought_on(option.beasts.creature)}"
-    if not tuning.only_seems_to_help(option):
-        return text
-    truth = "weaker" if option.party_wins < tuning.party_wins else "stronger"
-    return f"{text}, which makes the beast {truth} than it is now"
-
-
 def tuning_notes(tuning: Tuning) -> list[str]:
     notes = []
-    if tuning.otherwise is not None:
-        chance, how = percent(tuning.otherwise, 2), _fought_on(tuning.matchup.foes[0])
-        notes.append(f"As it stands, the party would win {chance} {how}.")
-    if tuning.foe_flees:
-        notes.append(
-            f"{FLIGHT_IS_NO_WIN}, and as it stands {percent(tuning.foe_flees, 2)} of fights end "
-            "so. A change that makes it stay may help the party's figure while it does the party "
-            "more harm."
-        )
     if len(tuning.matchup.foes) > 1:
         notes.append(f"Each change is made to all {len(tuning.matchup.foes)} of them.")
     if not tuning.is_within_reach:
-        nearest = tuning.suggestions[0].party_wins if tuning.suggestions else tuning.party_wins
+        nearest = tuning.suggestions[0].beaten if tuning.suggestions else tuning.beaten
         notes.append(
             f"The target of {percent(tuning.target)} is out of reach: the nearest of the changes "
             f"tried gives {percent(nearest, 2)}. Change the party, or tune one of these "

@@ -1,1 +1,2 @@
 title: Golden answers
+rulings: {swallow: ends}

@@ -5,6 +5,7 @@ counted here.
 """
 
 import json
+from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -270,9 +271,19 @@ def _fought(question):
     return fight(*sides, rulings=Rulings().changed(rulings), **tactics)
 
 
-def fought(book, party, foes, swallow=None, **tactics):
-    rulings = book.rulings | ({"swallow": swallow} if swallow else {})
-    return _fought(json.dumps([party, foes, rulings, tactics]))
+def fought(book, party, foes, **tactics):
+    return _fought(json.dumps([party, foes, book.rulings, tactics]))
+
+
+def on_a_page(result):
+    """Each outcome's chance, with a flight counted as a win."""
+    chances = Counter(result.outcomes)
+    chances["party_wins"] += chances.pop("foe_flees", 0)
+    return +chances
+
+
+def wins(result):
+    return on_a_page(result)["party_wins"]
 
 
 def duels(book, one):
@@ -284,29 +295,29 @@ def middle(book):
 
 
 def party_of(book, count, one):
-    return fought(book, [middle(book)] * count, [one], swallow="rescue")
+    return fought(book, [middle(book)] * count, [one])
 
 
 def match(book, one):
     """The fewest of the middle yardstick who win half the time, or None."""
-    wins = ((n, party_of(book, n, one).chance("party_wins")) for n in range(1, 9))
-    return next((count for count, chance in wins if 2 * chance >= 1), None)
+    each = ((n, wins(party_of(book, n, one))) for n in range(1, 9))
+    return next((count for count, chance in each if 2 * chance >= 1), None)
 
 
 def parties(book, one):
     """The last four sizes, up to a sure win, or to the match or four if that comes sooner."""
+    if is_too_large(one, middle(book)):
+        return {1: party_of(book, 1, one)}
     most = max(match(book, one) or 8, 4)
-    wins = ((n, party_of(book, n, one).chance("party_wins")) for n in range(2, most))
-    last = next((count for count, chance in wins if 5 * chance >= 4), most)
+    each = ((n, wins(party_of(book, n, one))) for n in range(2, most))
+    last = next((count for count, chance in each if 5 * chance >= 4), most)
     return {count: party_of(book, count, one) for count in range(max(1, last - 3), last + 1)}
 
 
 def party_figures(book, one):
     """By each heading, the figure for each size of party."""
     fights = parties(book, one).values()
-    chances = {"They win": [result.chance("party_wins") for result in fights]}
-    if any(flights := [result.chance("foe_flees") for result in fights]):
-        chances["It flees"] = flights
+    chances = {"They win": list(map(wins, fights))}
     chances["Someone lost"] = [1 - result.losses.get(0, 0) for result in fights]
     return {title: list(map(percent, row)) for title, row in chances.items()}
 
@@ -317,7 +328,7 @@ def party_columns(book, one):
 
 
 def danger(book, one):
-    if 100 * party_of(book, 1, one).chance("party_wins") >= 85:
+    if 100 * wins(party_of(book, 1, one)) >= 85:
         return "Nuisance"
     return {1: "Hazard", 2: "Menace", 3: "Killer"}.get(match(book, one), "Terror")
 
@@ -325,11 +336,13 @@ def danger(book, one):
 def mildness(book, one):
     """Sorts from the mildest up."""
     count = match(book, one)
-    return count or 9, -party_of(book, count or 8, one).chance("party_wins")
+    return count or 9, -wins(party_of(book, count or 8, one))
 
 
 def verdict(book, one):
     count, name = match(book, one), middle(book)["name"]
+    if not count and is_too_large(one, middle(book)):
+        return f"More than a match for any party, since no {name} can pile on."
     return f"A match for {count} × {name}." if count else f"More than a match for 8 × {name}."
 
 

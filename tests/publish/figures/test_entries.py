@@ -14,7 +14,7 @@ from tests.publish.markup import document, each, rows, site_pages, words
 from tests.support import ROOT
 
 DUEL_TITLES = {
-    "party_wins": "Wins", "foe_flees": "It flees", "stalemate": "No end", "both_down": "Draw",
+    "party_wins": "Wins", "stalemate": "No end", "both_down": "Draw",
     "swallowed": "Taken", "foe_wins": "Loses",
 }  # fmt: skip
 DUEL_BOUNDS = {"Nuisance": 5, "Hazard": 25, "Menace": 60, "Killer": 90, "Terror": 101}
@@ -45,7 +45,7 @@ def assert_bars(chart, fights, outcomes):
     """Each part is as wide as its chance, rounded down to a thousandth."""
     for bar, result in zip(chart.select(".bar"), fights, strict=True):
         drawn = [(part["class"][0], part["style"]) for part in bar.select("div")]
-        widths = [(name, int(1000 * result.chance(name)) / 10) for name in outcomes]
+        widths = [(name, int(1000 * expected.on_a_page(result)[name]) / 10) for name in outcomes]
         assert drawn == [(name, f"width: {width}%") for name, width in widths if width]
 
 
@@ -58,7 +58,7 @@ def assert_whole_entry(entry, book, one):
     assert rows(entry.select_one(".chart")) == [["Party", *figures], *body]
     match = expected.match(book, one)
     assert each(entry, ".match .name") == ([names[match]] if match else [])
-    assert_bars(entry, parties.values(), ["party_wins", "foe_flees"])
+    assert_bars(entry, parties.values(), ["party_wins"])
     summary = f"{expected.verdict(book, one)} {expected.getting_away(book, one)}"
     assert each(entry, ".odds .facts") == [summary]
 
@@ -70,7 +70,11 @@ def assert_duels(chart, book, one):
     assert rows(chart) == [
         ["Alone", *titles.values(), "Rounds"],
         *(
-            [who, *(percent(duel.chance(name)) for name in titles), expected.rounds(duel)]
+            [
+                who,
+                *(percent(expected.on_a_page(duel)[name]) for name in titles),
+                expected.rounds(duel),
+            ]
             for who, duel in duels.items()
         ),
     ]
@@ -165,12 +169,12 @@ def test_the_sheet_of_statblocks(book):
         assert each(entry, ".trait") == expected_traits.lines(book, one, brief=True)
 
 
-def test_it_flees_has_a_column_though_a_larger_party_leaves_it_no_time(tmp_path):
+def test_a_beast_that_flees_is_beaten(tmp_path):
     steady = [set_roll("wound", "1"), set_roll("automatic", "1")]
     guard = sheet("Guard", hp=30, traits=knacks("Guard", steady))
     hare = sheet("Hare", hp=2, traits=knacks("Hare", [effect("test-morale")]))
     book = written_book(tmp_path, [hare], [guard])
     figures = expected.party_figures(book, hare)
-    assert figures["It flees"][0] != figures["It flees"][-1] == "0%"
+    assert expected.party_of(book, 1, hare).chance("foe_flees") and figures["They win"][0] == "100%"
     chart = document(tmp_path, "cards").select_one(".chart")
     assert rows(chart) == expected.party_columns(book, hare)

@@ -118,7 +118,7 @@ def test_duels_with_four_characters_to_a_table(book, page):
         for one in book.creatures:
             table.append([one["name"]])
             for duel in map(expected.duels(book, one).get, some):
-                chances = duel.chance("party_wins"), duel.chance(*expected.LOSSES)
+                chances = expected.wins(duel), duel.chance(*expected.LOSSES)
                 table[-1] += [*map(per_hundred, chances), expected.rounds(duel)]
         wanted.append(table)
     assert list(map(with_groups, tables_under(page, "A whole fight, alone"))) == wanted
@@ -135,7 +135,7 @@ def test_crowds_of_the_novice_or_else_the_weakest(book, page):
                 wanted[-1] += ["—"] * len(counts)
                 continue
             fights = (expected.fought(book, [novice] * n, [one], tactic=tactic) for n in counts)
-            wanted[-1] += [per_hundred(result.chance(end)) for result in fights]
+            wanted[-1] += [per_hundred(expected.on_a_page(result)[end]) for result in fights]
     assert table_under(page, "By weight of numbers") == wanted
     assert f"A party of so many × {novice['name']}:" in words(page)
 

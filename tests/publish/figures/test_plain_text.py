@@ -7,7 +7,7 @@ from tests.publish.figures.expected import PERSON
 
 TITLES = {
     "party_wins": "Wins", "both_down": "Both down", "swallowed": "Swallowed",
-    "foe_wins": "Creature wins", "foe_flees": "It flees", "stalemate": "No end",
+    "foe_wins": "Creature wins", "stalemate": "No end",
 }  # fmt: skip
 
 
@@ -33,7 +33,7 @@ def duel_table(book, one):
     ends = [end for end in TITLES if end in possible]
     table = [["Alone, wounding", *map(TITLES.get, ends), "Mean rounds"]]
     for who, duel in duels.items():
-        figures = (expected.percent(duel.chance(end), 1) for end in ends)
+        figures = (expected.percent(expected.on_a_page(duel)[end], 1) for end in ends)
         table.append([who, *figures, expected.rounds(duel)])
     return table
 

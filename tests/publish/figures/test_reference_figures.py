@@ -104,8 +104,12 @@ def index(page, id):
 
 
 def test_the_index_by_danger(book, bestiary):
+    def size(one):
+        is_too_large = expected.is_too_large(one, expected.middle(book))
+        return expected.match(book, one) or ("—" if is_too_large else ">8")
+
     assert index(bestiary, "by-danger") == [
-        (expected.danger(book, one), f"{one['name']} ({expected.match(book, one) or '>8'})")
+        (expected.danger(book, one), f"{one['name']} ({size(one)})")
         for one in sorted(book.creatures, key=lambda one: expected.mildness(book, one))
     ]
 

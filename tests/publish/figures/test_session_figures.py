@@ -11,7 +11,7 @@ from tests.publish.markup import document, each, rows, tick_boxes, words
 
 COPIES = {"asp": 3, "boa": 1, "cur": 2, "dray": 1, "ent": 1, "fiend": 1, "impling": 1}
 TITLES = {
-    "party_wins": "Win", "captured": "Bind it", "foe_flees": "It flees", "escaped": "Escape",
+    "party_wins": "Win", "captured": "Bind it", "escaped": "Escape",
     "driven_off": "Give up", "stalemate": "No end", "both_down": "All drop",
     "swallowed": "One inside", "foe_wins": "Lose",
 }  # fmt: skip
@@ -34,6 +34,10 @@ def fights(book, page):
     return [(one, COPIES[one["id"]], page.select_one(f"#creature-{one['id']}")) for one in foes]
 
 
+def able(book, foe):
+    return [member for member in book.members if not expected.is_too_large(foe, member)]
+
+
 def nets(book, foe, piles):
     """By member and pile, in the order of leading, when no effect with a `when` holds."""
 
@@ -44,7 +48,9 @@ def nets(book, foe, piles):
 
     return [
         (member["name"], f"{a} v {b}", "/".join(signed(net + a - b) for net in by_stat(member)))
-        for member in sorted(book.members, key=lambda member: -by_stat(member)[0])
+        for member in sorted(
+            able(book, foe) or book.members, key=lambda member: -by_stat(member)[0]
+        )
         for a, b in piles
     ]
 
@@ -52,7 +58,8 @@ def nets(book, foe, piles):
 def read_off(book, table, piles):
     columns = {pile: at for row in rows(table.thead) for at, pile in enumerate(row)}
     names = [member["name"] for member in book.members]
-    body = [row for row in rows(table.tbody) if row[0] in names][: len(names)]
+    body = [row for row in rows(table.tbody) if row[0] in names]
+    body = body[: len({row[0] for row in body})]
     return [(row[0], f"{a} v {b}", row[columns[f"{a} v {b}"]]) for row in body for a, b in piles]
 
 
@@ -62,17 +69,14 @@ def can_take(foe, member):
 
 
 def questions(book, foe, count):
-    several = len(book.members) > 1
+    several = len(able(book, foe)) > 1
     can_bind = several and count == 1
-    can_bind &= not all(expected.is_too_large(foe, member) for member in book.members)
-    stops = book.rulings["swallow"] == "ends" and any(can_take(foe, m) for m in book.members)
     every = [
         ("wounds", {}, True),
         ("disarms", {"tactic": "disarm"}, foe["weapon"] == "close"),
         ("escapes", {"tactic": "escape"}, True),
         ("captures", {"tactic": "capture"}, can_bind),
         ("ties it up", {"tactic": "tie-up"}, can_bind),
-        ("wounds, with rescue", {"swallow": "rescue"}, several and stops),
         ("wounds, and it coils", {"foe_tactic": "coil"}, several and having(foe, "capacity")),
     ]
     return {label: choices for label, choices, applies in every if applies}
@@ -83,10 +87,12 @@ def odds(book, foe, count):
         label: expected.fought(book, book.members, [foe] * count, **choices)
         for label, choices in questions(book, foe, count).items()
     }
-    ends = [end for end in TITLES if any(result.chance(end) for result in results.values())]
+    ends = [
+        end for end in TITLES if any(expected.on_a_page(result)[end] for result in results.values())
+    ]
     table = [["If the party", *map(TITLES.get, ends), "Someone lost"]]
     for label, result in results.items():
-        cells = (percent(result.chance(end)) if result.chance(end) else "–" for end in ends)
+        cells = (percent(p) if (p := expected.on_a_page(result)[end]) else "–" for end in ends)
         table.append([label, *cells, percent(1 - result.losses.get(0, 0))])
     return table
 
@@ -122,7 +128,7 @@ def test_each_foes_statblock_and_boxes(book, fights):
 
 def test_the_net_bonuses(book, fights):
     for foe, count, part in fights:
-        piles = list(product([3, 2, 1], range(count, 0, -1)))
+        piles = list(product(range(len(able(book, foe)) or 1, 0, -1), range(count, 0, -1)))
         assert read_off(book, part.select_one(".nets"), piles) == nets(book, foe, piles)
 
 
@@ -138,7 +144,9 @@ def test_it_says_what_the_figures_assume_and_leave_out(book, fights):
         wounds = "wounds everyone" if having(foe, "wound-all") else "wounds the lead"
         assert f"On a win it {'immobilizes the lead' if holds else wounds}" in text
         assert ("It may coil" in text) == ("wounds, and it coils" in asked)
-        assert ("These figures stop" in text) == ("wounds, with rescue" in asked)
+        stops = book.rulings["swallow"] == "ends" and any(can_take(foe, m) for m in book.members)
+        assert ("These figures stop" in text) == stops
+        assert ("is seized" in text) == (not able(book, foe))
         assert ("Captors deal" in text) == ("captures" in asked)
         assert each(part, ".fine i") == [expected.not_counting(foe)]
         for name in expected.changes_the_check(foe):
@@ -146,7 +154,7 @@ def test_it_says_what_the_figures_assume_and_leave_out(book, fights):
 
 
 @pytest.mark.parametrize("count", [1, 2])
-def test_it_takes_two_to_bind_rescue_or_be_coiled(book, tmp_path, count):
+def test_it_takes_two_to_bind_or_be_coiled(book, tmp_path, count):
     boa = book.creatures[1]
     few = written_book(tmp_path, [boa], members=book.members[:count], **book.rulings)
     assert rows(sheet_for(few, {"boa": 1}).select(".fight .figures")[1]) == odds(few, boa, 1)

@@ -42,6 +42,7 @@ def configure(parser: ArgumentParser) -> None:
 def _record(fight: Fight, over_by: list[Fraction]) -> dict[str, Any]:
     return {
         "outcomes": exact(fight.outcomes),
+        "beaten": str(fight.beaten),
         "mean_rounds": None if fight.mean_rounds is None else str(fight.mean_rounds),
         "over_by_round": exact(dict(enumerate(over_by))),
         "someone_drops": str(fight.someone_drops),
@@ -72,21 +73,11 @@ def _course(answer: Answer) -> list[list[str]]:
 
 def _figures(answer: Answer, *, side_by_side: bool) -> list[str]:
     fights = answer.fights
-    names = messages.outcome_names(fights[0].matchup.foes)
+    endings = messages.endings(fights)
     if not side_by_side:
-        return [
-            bars((names[name], p) for name, p in fights[0].outcomes.items()),
-            table(_course(answer)),
-        ]
+        return [bars((words, p) for _, words, (p,) in endings), table(_course(answer))]
     rows = [["Tactic", *(str(fight.matchup.tactic) for fight in fights)]]
-    rows += [
-        [
-            names[name],
-            *(percent(f.outcomes[name], 2) if name in f.outcomes else "-" for f in fights),
-        ]
-        for name in Outcome
-        if any(name in fight.outcomes for fight in fights)
-    ]
+    rows += [[words, *(percent(p, 2) if p else "-" for p in each)] for _, words, each in endings]
     return [table([*rows, [""] * len(rows[0]), *_course(answer)]), messages.fewest_losses(answer)]
 
 
@@ -97,7 +88,7 @@ def _story(matchup: Matchup, seed: int) -> list[str]:
         return [*story[:30], f"… and so on: {PATIENCE:,} rounds pass with no end."]
     if len(story) > LONGEST_STORY:
         story = [*story[:30], f"… {len(story) - 60:,} lines later …", *story[-30:]]
-    ending = messages.outcome_names(matchup.foes)[sample.ending.outcome]
+    ending = messages.outcome_names(matchup)[sample.ending.outcome]
     return [*story, f"{ending}, after {counted(sample.rounds, 'round')}."]
 
 

@@ -7,6 +7,7 @@ from jorune.cli.arguments import WHO, add_book, add_format, whole
 from jorune.cli.lookup import print_warnings
 from jorune.engine.odds.questions import Question
 from jorune.engine.refusal import Refusal
+from jorune.engine.rules.grapple.lineup import led_by
 from jorune.engine.rules.grapple.tactics import FoeTactic, Tactic
 from jorune.engine.rulings import Advantage, DamageOrder, Rulings, Swallowing, Ties
 from jorune.load.lookup import Roster, Who
@@ -28,7 +29,13 @@ def add_sides(parser: ArgumentParser) -> None:
     add("--swallow", choices=[*map(str, Swallowing)], help="whether the rest then fight on")
 
 
+def add_lead(parser: ArgumentParser) -> None:
+    about = "the member who leads (default: the party's own `lead`, else the best bonus)"
+    parser.add_argument("--lead", metavar="WHO", help=about)
+
+
 def add_tactics(parser: ArgumentParser, *more: str) -> None:
+    add_lead(parser)
     about = "what the party does on a win (default: wound)"
     parser.add_argument("--tactic", choices=[*map(str, Tactic), *more], default="wound", help=about)
     about = "default: hold if it has a trait that uses a hold, else wound"
@@ -86,6 +93,8 @@ def sides(args: Namespace, *, riding: bool = False) -> Sides:
         raise Refusal("Name the party before --vs, as in: champion --vs giant-python")
     roster = Roster([*party, *foes], args.book, riding=riding)
     members = _members([roster.find(who) for who in party])
+    if not riding and args.lead is not None:
+        members = list(led_by(members, roster.member_among(args.lead, members)))
     named_foes = [roster.find(who) for who in foes]
     print_warnings(roster)
     return Sides(roster, members, named_foes, roster.folder.settings.rulings.changed(vars(args)))

@@ -31,7 +31,7 @@ def run(args: Namespace) -> None:
             "notes": notes,
         })  # fmt: skip
         return
-    rider, mount, names = sides.party[0], sides.foes[0], messages.outcome_names(sides.foes)
+    rider, mount, names = sides.party[0], sides.foes[0], messages.OUTCOMES
     print_note(
         f"{rider.name} tries to break {mount.name}",
         f"{rider.name} rolls {phrases.check_line(say, result.rider_bonus)}\n"

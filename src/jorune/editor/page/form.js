@@ -20,7 +20,7 @@ const FIRST = {
   Book: "title subtitle authors paper design contents cover cover_layout back_cover blurb colours fonts look",
   Trait: "name text effects",
   Proficiency: "name text effects",
-  members: "name hp str agl size weapon proficiencies",
+  members: "name hp str agl size weapon proficiencies lead",
 };
 
 const capital = (words) => words[0].toUpperCase() + words.slice(1);

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from jorune.engine.dice.roll import Roll
 
@@ -21,6 +22,14 @@ class Moment(StrEnum):
     BREAK = "break"
     MELEE = "melee"
     OPENING = "opening"
+
+
+class RollAt(NamedTuple):
+    """The roll that an effect sets for a moment. One with a condition beats one with none."""
+
+    moment: Moment
+    roll: Roll | str
+    has_condition: bool
 
 
 @dataclass(frozen=True)
@@ -44,7 +53,7 @@ class Abilities:
     """
 
     weapon: str
-    rolls: list[tuple[Moment, Roll | str]] = field(default_factory=list)
+    rolls: list[RollAt] = field(default_factory=list)
     venoms: list[Roll | str] = field(default_factory=list)
     wounds_all: bool = False
     reduction: int = 0

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from jorune.engine.dice.roll import Roll
-from jorune.engine.effects.abilities import Abilities, Moment, Weapon
+from jorune.engine.effects.abilities import Abilities, Moment, RollAt, Weapon
 from jorune.engine.effects.effect import Boxes, Effect, key, roll_key
 from jorune.engine.phrase import Phrase
 
@@ -33,7 +33,7 @@ class SetRoll(Effect):
 
     def apply(self, abilities: Abilities, trait: str) -> None:
         if self.weapon in (None, abilities.weapon):
-            abilities.rolls.append((Moment(self.moment), self.roll))
+            abilities.rolls.append(RollAt(Moment(self.moment), self.roll, bool(self.when)))
 
     def phrase(self) -> Phrase:
         return Phrase(f"effect.set-roll.{self.moment}", {"roll": self.roll})

@@ -3,26 +3,23 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from jorune.engine.creature import Statblock, stand_in
+from jorune.engine.creature import Statblock
 from jorune.engine.odds.changes import Change, Knob
 
 SUGGESTIONS = 5
 VERY_NEAR, NEAR_ENOUGH, OF_SOME_USE = (Fraction(points, 100) for points in (3, 5, 20))
 # How far a change takes a beast from what it was, in points of Strength, and where it gets wild.
 _A_STEP = {Knob.STRENGTH: 1.0, Knob.SIZE: 1.5, Knob.COUNT: 1.0, Knob.TRAIT: 1.25}
-DOUBLED_HIT_DICE, ENDS_FIGHTS_EARLY, WILD = 3, 6, 6
+DOUBLED_HIT_DICE, WILD = 3, 6
 
 Changes = tuple[Change, ...]
 
 
 def _wildness(changes: Changes, beast: Statblock) -> float:
     total = 0.5 * len(changes)
-    for knob, by, trait in changes:
+    for knob, by, _ in changes:
         dice = max(1, beast.hd.count + min(0, by))
         total += abs(by) * _A_STEP.get(knob, DOUBLED_HIT_DICE / max(2, dice))
-        added = stand_in(special=(trait,) if trait and by > 0 else ()).all_abilities()
-        if added.finishers or added.tests_morale:  # the figure moves more than the danger does
-            total += ENDS_FIGHTS_EARLY
     return total
 
 

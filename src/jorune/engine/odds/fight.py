@@ -26,22 +26,39 @@ MOST_ROUNDS = 1000
 
 
 @dataclass(frozen=True)
-class Fight:
-    """The exact odds of a whole fight.
-
-    `losses` is keyed by the number of members who have dropped, or are inside a foe, at the end. It
-    and `outcomes` leave out what can't happen. If the fight may never end, there is no mean.
-    """
+class Endings:
+    """The chance of each way that a fight can end. What can't happen is left out."""
 
     outcomes: dict[str, Fraction]
-    mean_rounds: Fraction | None
-    someone_drops: Fraction
-    losses: dict[int, Fraction]
-    matchup: Matchup = field(repr=False)
 
     def chance(self, *outcomes: str) -> Fraction:
         names = {chosen(Outcome, name, "outcome") for name in outcomes}
         return sum((self.outcomes.get(name, Fraction(0)) for name in names), Fraction(0))
+
+    @property
+    def beaten(self) -> Fraction:
+        """The chance that every foe drops or flees, which is what a page calls the party's win."""
+        return self.chance(Outcome.PARTY_WINS, Outcome.FOE_FLEES)
+
+    def shown(self, outcome: Outcome) -> Fraction:
+        """Return an outcome's chance as a page gives it, with a flight counted as a win."""
+        if outcome == Outcome.PARTY_WINS:
+            return self.beaten
+        return Fraction(0) if outcome == Outcome.FOE_FLEES else self.chance(outcome)
+
+
+@dataclass(frozen=True)
+class Fight(Endings):
+    """The exact odds of a whole fight.
+
+    `losses` is keyed by the number of members who have dropped, or are inside a foe, at the end. It
+    leaves out what can't happen. If the fight may never end, there is no mean.
+    """
+
+    mean_rounds: Fraction | None
+    someone_drops: Fraction
+    losses: dict[int, Fraction]
+    matchup: Matchup = field(repr=False)
 
     @property
     def someone_is_lost(self) -> Fraction:
@@ -148,14 +165,10 @@ def fight_out(matchup: Matchup, allowance: Allowance | None = None) -> Fight:
 
 
 @dataclass(frozen=True)
-class Prospect:
+class Prospect(Endings):
     """The short answer for a fight: how it ends, and the chance that any member is lost."""
 
-    outcomes: dict[str, Fraction]
     someone_is_lost: Fraction
-
-    def chance(self, outcome: Outcome) -> Fraction:
-        return self.outcomes.get(outcome, Fraction(0))
 
 
 @uncollected()

@@ -38,7 +38,7 @@ def merging(matchup: Matchup) -> Callable[[Statblock], Grappler]:
     known: dict[Hashable, Grappler] = {}
 
     def grappler(one: Statblock) -> Grappler:
-        key = as_a_foe(one), one.agility
+        key = as_a_foe(one), one.agility, one.lead
         return known.get(key) or known.setdefault(key, Grappler(one, matchup.rulings))
 
     return grappler

@@ -6,7 +6,7 @@ from jorune.engine.creature import Statblock
 from jorune.engine.effects.abilities import Weapon
 from jorune.engine.phrase import Phrase
 from jorune.engine.rules.check import can_start
-from jorune.engine.rules.grapple.lineup import best_first, too_small_to_join
+from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.engine.rules.grapple.tactics import (
     BINDING,
@@ -17,7 +17,6 @@ from jorune.engine.rules.grapple.tactics import (
     tactic_of,
     usual_tactic,
 )
-from jorune.engine.rulings import Swallowing
 
 
 def _note(key: str, /, **facts: object) -> Phrase:
@@ -41,12 +40,8 @@ def _not_in_play(matchup: Matchup, foe: Statblock) -> Iterator[Phrase]:
     abilities, tactic = foe.abilities(), tactic_of(foe, matchup.foe_tactic)
     if matchup.foe_tactic == FoeTactic.COIL and not abilities.coils:
         yield _note("cannot-coil", who=foe.name)
-    if len(matchup.party) > 1:
-        if abilities.coils and tactic != FoeTactic.COIL:
-            yield _note("could-coil", who=foe.name)
-        stops = tactic == FoeTactic.HOLD and matchup.rulings.swallow == Swallowing.ENDS
-        if abilities.finishers and stops:
-            yield _note("stops-when-taken", finishers=abilities.finishers)
+    if len(matchup.party) > 1 and abilities.coils and tactic != FoeTactic.COIL:
+        yield _note("could-coil", who=foe.name)
     if not any(can_start(member, foe) for member in matchup.party):
         yield _note("must-start", who=foe.name)
 
@@ -73,9 +68,7 @@ def fight_notes(matchup: Matchup) -> Iterator[Phrase]:
         yield from _idle_in_a_party(member)
     for foe in matchup.foes:
         yield from _not_in_play(matchup, foe)
-    too_small = too_small_to_join(matchup.party, matchup.foes)
-    if 0 < len(too_small) < len(matchup.party):
-        yield _note("too-small", names=[member.name for member in too_small])
-    if (ordered := best_first(matchup.foes)) != matchup.foes:
-        yield _note("not-best-first", names=[foe.name for foe in ordered])
+    if names := [member.name for member in matchup.stay_out]:
+        is_seized = not able_to_join(matchup.party, matchup.foes)
+        yield _note("seized" if is_seized else "stay-out", names=names, who=matchup.party[0].name)
     yield from _asked_in_vain(matchup)

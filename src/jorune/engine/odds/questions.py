@@ -24,6 +24,7 @@ from jorune.engine.odds.one_round import OneRound, one_round
 from jorune.engine.phrase import Phrase
 from jorune.engine.refusal import EngineRefusal, chosen, refusal
 from jorune.engine.rules.check import can_start
+from jorune.engine.rules.grapple.lineup import best_first, led_by
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Matchup
 from jorune.engine.rules.grapple.tactics import (
     BINDING,
@@ -47,7 +48,7 @@ SPARE_SECONDS = 2
 class Question:
     """A fight as a person asks about it, with its choices as words, not yet checked.
 
-    The rulings default to those of the first foe's book.
+    The rulings default to those of the first foe's book. Of several named leads, the first leads.
     """
 
     party: Sequence[Statblock]
@@ -66,9 +67,10 @@ class Question:
         for side, key in (self.party, "party-size"), (self.foes, "pack-size"):
             if not 1 <= len(side) <= MOST_A_SIDE:
                 raise refusal(key, most=MOST_A_SIDE, count=len(side))
+        lead = next((at for at, one in enumerate(self.party) if one.lead), None)
         matchup = Matchup(
-            tuple(self.party),
-            tuple(self.foes),
+            led_by(self.party, lead),
+            best_first(self.foes),
             self.rulings or self.foes[0].rulings,
             chosen(Tactic, self.tactic, "tactic"),
             chosen(FoeTactic, self.foe_tactic, "foe_tactic") if self.foe_tactic else None,
@@ -77,9 +79,9 @@ class Question:
             self.held,
             self.bound,
             self.from_round,
-        )
+        ).without_the_too_small()
         _check_the_start(matchup)
-        bar = bar_to(matchup.tactic, matchup.party, matchup.foes)
+        bar = bar_to(matchup.tactic, self.party, self.foes)
         if bar and bar != Bar.NO_WEAPON:
             raise EngineRefusal(why_barred(bar, matchup.tactic, matchup.foes))
         return matchup
@@ -98,9 +100,9 @@ class Question:
         """Return a checked fight for each tactic that is asked about."""
         if self.tactic != EVERY_TACTIC:
             return [self.matchup()]
-        first = replace(self, tactic=Tactic.WOUND).matchup()
-        left_out = self.tactics_left_out()
-        return [replace(first, tactic=tactic) for tactic in Tactic if tactic not in left_out]
+        first = replace(self, tactic=Tactic.WOUND).matchup()  # which checks the sides
+        left_out = {first.tactic, *self.tactics_left_out()}
+        return [first, *(replace(self, tactic=x).matchup() for x in Tactic if x not in left_out)]
 
 
 def _already_bound(tactic: Tactic) -> Phrase:

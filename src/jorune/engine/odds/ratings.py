@@ -4,7 +4,7 @@ None stands for a fight too large to compute. What the rules forbid is absent.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from typing import TypeVar
@@ -13,9 +13,9 @@ from jorune.engine.creature import Statblock
 from jorune.engine.odds.cost import TooLarge
 from jorune.engine.odds.fight import Fight, Prospect, fight_out, prospect
 from jorune.engine.odds.questions import Question
+from jorune.engine.rules.check import can_start
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Matchup, Outcome
 from jorune.engine.rules.grapple.tactics import Tactic, bar_to
-from jorune.engine.rulings import Swallowing
 
 Result = TypeVar("Result")
 
@@ -51,7 +51,7 @@ class Rating:
     """The fights by which a creature's danger is rated.
 
     `duels` and `escapes` have a fight for each yardstick. `parties` is keyed by the number of
-    members.
+    members, and has only 1 if the middle yardstick is too small to join against it.
     """
 
     duels: list[Fight | None] = field(default_factory=list)
@@ -61,9 +61,9 @@ class Rating:
 
     @property
     def match(self) -> int | None:
-        """The fewest of the middle yardstick who win at least half the time, if that is known."""
+        """The fewest of the middle yardstick who beat it at least half the time, if known."""
         for count, party in self.parties.items():
-            if party is None or party.chance(Outcome.PARTY_WINS) >= Fraction(1, 2):
+            if party is None or party.beaten >= Fraction(1, 2):
                 return count if party else None
         return None
 
@@ -78,12 +78,12 @@ class Rating:
     @property
     def rank(self) -> tuple[int, Fraction]:
         """A key that sorts creatures from the mildest up."""
-        count = self.match or MOST_A_SIDE
+        count = self.match or max(self.parties)
         return self.match or MOST_A_SIDE + 1, -self._wins(count)
 
     def _wins(self, count: int) -> Fraction:
         party = self.parties.get(count)
-        return party.chance(Outcome.PARTY_WINS) if party else Fraction(0)
+        return party.beaten if party else Fraction(0)
 
     @property
     def duel_loss(self) -> Fraction | None:
@@ -99,9 +99,9 @@ class Rating:
 
 @dataclass
 class Crowds:
-    """The chances that novices kill a creature, and that they capture it, by their number."""
+    """The chances that novices beat a creature, and that they capture it, by their number."""
 
-    kills: dict[int, Fraction | None] = field(default_factory=dict)
+    wins: dict[int, Fraction | None] = field(default_factory=dict)
     captures: dict[int, Fraction | None] = field(default_factory=dict)
     too_large: list[Matchup] = field(default_factory=list)
 
@@ -138,16 +138,16 @@ def rate(creature: Statblock, characters: Sequence[Statblock]) -> Rating:
     rating = Rating()
     rating.duels = duels(creature, characters, Tactic.WOUND, rating.too_large)
     rating.escapes = duels(creature, characters, Tactic.ESCAPE, rating.too_large)
-    rescuing = replace(creature.rulings, swallow=Swallowing.RESCUE)
-    for count in range(1, MOST_A_SIDE + 1):
-        question = Question([middle_of(characters)] * count, [creature], rulings=rescuing)
-        if count == 1 and (duel := rating.duels[characters.index(middle_of(characters))]):
+    member = middle_of(characters)
+    for count in range(1, MOST_A_SIDE + 1) if can_start(member, creature) else [1]:
+        question = Question([member] * count, [creature])
+        if count == 1 and (duel := rating.duels[characters.index(member)]):
             party: Prospect | None = Prospect(duel.outcomes, duel.someone_is_lost)
         else:
             party = attempt(prospect, question, rating.too_large)
         rating.parties[count] = party
         is_enough = rating.match and count >= USUAL_PARTY
-        if not party or is_enough or (count > 1 and party.chance(Outcome.PARTY_WINS) >= SURE_WIN):
+        if not party or is_enough or (count > 1 and party.beaten >= SURE_WIN):
             break
     return rating
 
@@ -157,12 +157,12 @@ def crowds(creature: Statblock, characters: Sequence[Statblock]) -> Crowds:
     for count in CROWDS:
         party = [novice_of(characters)] * count
         for tactic, outcome, chances in (
-            (Tactic.WOUND, Outcome.PARTY_WINS, found.kills),
+            (Tactic.WOUND, Outcome.PARTY_WINS, found.wins),
             (Tactic.CAPTURE, Outcome.CAPTURED, found.captures),
         ):
             if None in chances.values():  # a larger crowd would only take as long to refuse
                 chances[count] = None
             elif not bar_to(tactic, party, [creature]):
                 result = attempt(prospect, Question(party, [creature], tactic), found.too_large)
-                chances[count] = result.chance(outcome) if result else None
+                chances[count] = result.shown(outcome) if result else None
     return found

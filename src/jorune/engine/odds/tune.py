@@ -1,4 +1,4 @@
-"""Which changes to a beast bring a party's chance of winning nearest a target.
+"""Which changes to a beast bring a party's chance of beating it nearest a target.
 
 Every figure is exact. The search is not complete: it tries the likeliest changes first, for as
 long as its allowance of work lasts, and so tries the same ones on every machine.
@@ -22,13 +22,10 @@ from jorune.engine.odds.questions import Question
 from jorune.engine.refusal import refusal
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Matchup, Outcome
 from jorune.engine.rules.grapple.steps import Ending
-from jorune.engine.rules.grapple.tactics import taken_after
-from jorune.engine.rulings import Swallowing
 from jorune.engine.trait import Trait
 
 # Past this either way, one side wins every check.
 FARTHEST_STRENGTH = 12
-STEADFAST = 12  # a morale that always holds
 # The search may take this long, and as long again as this many of the fight as it stands.
 SEARCH_SECONDS, SEARCH_FIGHTS = 1.5, 15
 
@@ -38,15 +35,12 @@ Progress = Callable[[str, int, int], None]
 
 @dataclass(frozen=True)
 class Option:
-    """Some changes, the beasts that they give, and the party's chance against those.
-
-    Where a swallowing or a flight may end the fight, `otherwise` is that chance if it is fought on.
-    """
+    """Some changes, the beasts that they give, and the party's chances against those."""
 
     changes: Changes
     beasts: Beasts
+    beaten: Fraction
     party_wins: Fraction
-    otherwise: Fraction | None = None
 
 
 @dataclass(frozen=True)
@@ -58,34 +52,21 @@ class Tuning:
 
     matchup: Matchup
     target: Fraction
+    beaten: Fraction
     party_wins: Fraction
-    foe_flees: Fraction
     steps: list[Option]
     suggestions: list[Option]
     too_large: list[Beasts]
-    otherwise: Fraction | None = None
 
     @property
     def is_within_reach(self) -> bool:
-        chances = [self.party_wins, *(option.party_wins for option in self.suggestions)]
+        chances = [self.beaten, *(option.beaten for option in self.suggestions)]
         return any(abs(chance - self.target) <= NEAR_ENOUGH for chance in chances)
-
-    def changes_flight(self, step: Option) -> bool:
-        """Return whether a step changes whether the beast may flee, which is not a party win."""
-        before, after = self.matchup.foes[0], step.beasts.creature
-        return before.all_abilities().tests_morale != after.all_abilities().tests_morale
-
-    def only_seems_to_help(self, option: Option) -> bool:
-        """Return whether a change moves the party's chance the other way when it is fought on."""
-        if option.otherwise is None:
-            return False
-        before = self.party_wins if self.otherwise is None else self.otherwise
-        return (option.party_wins - self.party_wins) * (option.otherwise - before) < 0
 
     def goes_the_wrong_way(self, step: Option) -> bool:
         """Return whether more of a stat helps the party, or less of it harms them."""
         (change,) = step.changes
-        return change.knob != Knob.TRAIT and (step.party_wins - self.party_wins) * change.by > 0
+        return change.knob != Knob.TRAIT and (step.beaten - self.beaten) * change.by > 0
 
 
 def tune(
@@ -101,7 +82,7 @@ def tune(
     matchup = question.matchup()
     if len(set(matchup.foes)) > 1:
         raise refusal("one-kind")
-    search = _Search(matchup, target)
+    search = _Search(question, target)
     steps = search.base.single_steps(traits)
     whole = (MAPPING_SECONDS + SOLVING_SECONDS) * SECOND
     with refusing(matchup):
@@ -125,25 +106,22 @@ def tune(
             for attempt in attempts:
                 progress("Search", int(100 * (1 - search.budget.left / max(1, allowed))), 100)
                 attempt()
-    search.budget = Budget(allowed)
-    otherwise = search.fought_on(())
     suggestions = list(map(search.option, worth_suggesting(search.found, target, matchup.foes[0])))
     return Tuning(
         matchup,
         target,
         as_it_stands,
-        search.flights[()],
+        search.option(()).party_wins,
         [search.option((step,)) for step in work],
         suggestions,
         [search.beasts((step,)) for step in steps if step not in work],
-        otherwise,
     )
 
 
 class _Search:
-    def __init__(self, matchup: Matchup, target: Fraction) -> None:
-        self.matchup, self.target = matchup, target
-        self.base = Beasts(matchup.foes[0], len(matchup.foes))
+    def __init__(self, question: Question, target: Fraction) -> None:
+        self.question, self.target = question, target
+        self.base = Beasts(question.foes[0], len(question.foes))
         self.budget = Budget(0)
         self.found: dict[Changes, Fraction] = {}
         self.flights: dict[Changes, Fraction] = {}
@@ -151,23 +129,8 @@ class _Search:
         self.likely_hd = self.base.creature.hd.count + 2
 
     def option(self, changes: Changes) -> Option:
-        return Option(changes, self.beasts(changes), self.found[changes], self.fought_on(changes))
-
-    def fought_on(self, changes: Changes) -> Fraction | None:
-        """Return the party's chance with a rescue and no flight, or None if neither can matter."""
-        beasts, party, rulings = self.beasts(changes), self.matchup.party, self.matchup.rulings
-        beast = beasts.creature
-        takes = rulings.swallow == Swallowing.ENDS and any(taken_after(beast, one) for one in party)
-        if not ((takes and len(party) > 1) or beast.all_abilities().tests_morale):
-            return None
-        foes = (replace(beast, morale=STEADFAST),) * beasts.count
-        matchup = replace(
-            self.matchup, foes=foes, rulings=replace(rulings, swallow=Swallowing.RESCUE)
-        )
-        with suppress(TooMuchWork):
-            fight = MappedFight(matchup, self.budget, Focus.OUTCOME).solve(self.budget)
-            return fight.chance(Outcome.PARTY_WINS)
-        return None
+        beaten = self.found[changes]
+        return Option(changes, self.beasts(changes), beaten, beaten - self.flights.get(changes, 0))
 
     def beasts(self, changes: Changes) -> Beasts:
         beasts = self.base.with_all(changes)
@@ -175,13 +138,14 @@ class _Search:
         return beasts
 
     def _mapped(self, beasts: Beasts) -> MappedFight:
-        matchup = replace(self.matchup, foes=(beasts.creature,) * beasts.count)
+        # Asked afresh, since a change of size changes who can join.
+        matchup = replace(self.question, foes=[beasts.creature] * beasts.count).matchup()
         return MappedFight(matchup, self.budget, Focus.OUTCOME)
 
     def chance(self, changes: Changes) -> Fraction:
         if changes not in self.found:
             fight = self._mapped(self.beasts(changes)).solve(self.budget)
-            self.found[changes] = fight.chance(Outcome.PARTY_WINS)
+            self.found[changes] = fight.beaten
             self.flights[changes] = fight.chance(Outcome.FOE_FLEES)
         return self.found[changes]
 
@@ -267,11 +231,12 @@ class _Search:
 def _answers_every_hd(beasts: Beasts) -> bool:
     """Return whether one pass can answer for every number of hit dice.
 
-    It can for a lone beast whose rules never ask how hurt it is.
+    It can for a lone beast that never flees, and whose rules never ask how hurt it is.
     """
     conditions = [effect.when for effect in beasts.creature.effects if effect.when]
     asks = any(when.least_hurt != Hurt.NONE for when in conditions)
-    return beasts.count == 1 and not asks and not beasts.creature.all_abilities().healing
+    abilities = beasts.creature.all_abilities()
+    return beasts.count == 1 and not (asks or abilities.healing or abilities.tests_morale)
 
 
 def _is_a_win(label: object) -> bool:

@@ -31,7 +31,8 @@ def damage(abilities: Abilities, rulings: Rulings) -> Damage:
         )
 
     def set_for(moment: Moment) -> Roll | None:
-        return best_of(roll for at, roll in abilities.rolls if at == moment)
+        holding = [one for one in abilities.rolls if one.moment == moment]
+        return best_of(one.roll for one in [x for x in holding if x.has_condition] or holding)
 
     armed = abilities.weapon != Weapon.NONE
     return Damage(

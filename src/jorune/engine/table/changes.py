@@ -12,7 +12,7 @@ from jorune.engine.plain import statblock_from
 from jorune.engine.refusal import refusal
 from jorune.engine.rules.damage import damage
 from jorune.engine.rules.grapple import closing
-from jorune.engine.rules.grapple.lineup import claim_to_lead, too_small_to_join
+from jorune.engine.rules.grapple.lineup import able_to_join, claim_to_lead
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Outcome
 from jorune.engine.rules.grapple.state import Fighter, Grappler, Phase, Scene, Where
 from jorune.engine.rules.grapple.tactics import Tactic
@@ -52,7 +52,7 @@ def _own_name(name: str, taken: set[str], *, is_numbered: bool) -> str:
 
 
 def begin(party: Sequence[Stats], foes: Sequence[Stats], rulings: Stats, rng: Random) -> Position:
-    """Return a fight's first position, with the foes in order, best first."""
+    """Return a fight's first position, with the foes best first and the too small out of it."""
     if max(len(party), len(foes)) > MOST_A_SIDE:
         raise refusal("table.side-size", most=MOST_A_SIDE)
     copies, taken = Counter(one["name"] for one in (*party, *foes)), set[str]()
@@ -67,7 +67,9 @@ def begin(party: Sequence[Stats], foes: Sequence[Stats], rulings: Stats, rng: Ra
     if any(all(one.out for one in side) for side in (members, ordered)):
         raise refusal("table.side-size", most=MOST_A_SIDE)
     position = Position(members, tuple(ordered), rulings)
-    matchup = position.matchup
+    matchup = position.matchup.without_the_too_small()
+    for member in matchup.stay_out:
+        position = position.changing(member.name, out=LEFT)
     dealt = (damage(one.abilities(), matchup.rulings) for one in matchup.party + matchup.foes)
     return replace(position, has_opened=not any(one.opening for one in dealt))
 
@@ -133,7 +135,7 @@ def _joined(position: Position, entrant: Entrant, *, is_foe: bool) -> Position:
     if sum(not one.out for one in own) >= MOST_A_SIDE:
         raise refusal("table.side-size", most=MOST_A_SIDE)
     opponents = [one.statblock for one in others if one.stands]
-    if opponents and too_small_to_join([entrant.statblock], opponents):
+    if opponents and not able_to_join([entrant.statblock], opponents):
         raise refusal("table.too-small-to-join", who=entrant.name)
     if is_foe:
         rest = (one for one in own if one.name != entrant.name)

@@ -101,15 +101,16 @@ class Position:
         )
 
     def tactics(self) -> list[Tactic]:
-        """Return those that the party may choose. The dropped count towards the limit on size."""
-        party = [one.statblock for one in self.party if one.out != LEFT]
+        """Return those that the party may choose."""
         foes = [one.statblock for one in self.foes if not one.out and not one.disarmed]
-        every_foe, standing = self.matchup.foes, sum(one.stands for one in self.party)
+        matchup, standing = self.matchup, sum(one.stands for one in self.party)
 
         def is_open(tactic: Tactic) -> bool:
             if tactic in BINDING and (standing < 2 or self.bound >= BINDING[tactic]):
                 return False
-            return not bar_to(tactic, party, foes if tactic == Tactic.DISARM else every_foe)
+            return not bar_to(
+                tactic, matchup.party, foes if tactic == Tactic.DISARM else matchup.foes
+            )
 
         return list(filter(is_open, Tactic))
 

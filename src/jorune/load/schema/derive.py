@@ -120,10 +120,11 @@ def trait_schema(kind: str) -> Schema:
 
 def party_schema() -> Schema:
     creature = schema("creature")["properties"]
+    lead = "Whether this one leads in a grapple. Otherwise it is whoever has the best bonus."
     member = {
         "description": "A member, with a creature's keys. It is size M with a close weapon.",
         "type": "object",
-        "properties": creature,
+        "properties": creature | {"lead": {"description": lead, "type": "boolean"}},
         "additionalProperties": False,
         "required": ["name"],
         "if": {"required": ["extends"]},

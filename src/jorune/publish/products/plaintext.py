@@ -138,9 +138,8 @@ def _odds_table(creature: Creature, characters: Sequence[Creature]) -> str:
         Outcome.SWALLOWED: "Swallowed",
         Outcome.FOE_WINS: "Creature wins",
     }
-    for outcome, title in ((Outcome.FOE_FLEES, "It flees"), (Outcome.STALEMATE, "No end")):
-        if any(fight and fight.chance(outcome) for fight in fights):
-            outcomes[outcome] = title
+    if any(fight and fight.chance(Outcome.STALEMATE) for fight in fights):
+        outcomes[Outcome.STALEMATE] = "No end"
     rows = [
         f"| Alone, wounding | {' | '.join(outcomes.values())} | Mean rounds |",
         "|---|" + "--:|" * (len(outcomes) + 1),
@@ -148,7 +147,7 @@ def _odds_table(creature: Creature, characters: Sequence[Creature]) -> str:
     for character, fight in zip(characters, fights, strict=True):
         cells = ["not computed"] * (len(outcomes) + 1)
         if fight:
-            cells = [percent(fight.chance(name), 1) for name in outcomes]
+            cells = [percent(fight.shown(name), 1) for name in outcomes]
             cells.append(phrases.mean_rounds(english(), fight.mean_rounds))
         rows.append(f"| {' | '.join(map(_escaped, [character.name, *cells]))} |")
     return "\n".join(rows)

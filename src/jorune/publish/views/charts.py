@@ -7,17 +7,17 @@ from fractions import Fraction
 from jorune.engine.creature import Statblock
 from jorune.engine.odds.fight import Fight, Prospect
 from jorune.engine.odds.ratings import USUAL_PARTY, Rating, middle_of
+from jorune.engine.rules.check import can_start
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Outcome
 from jorune.engine.rules.grapple.tactics import FoeTactic, usual_tactic
-from jorune.publish.views.pieces import Labelled
+from jorune.publish.views.pieces import FORBIDDEN, Labelled
 from jorune.text import phrases
 from jorune.text.catalogue import Catalogue
 from jorune.text.numbers import decimal
 
 LONGEST_COLUMN_TITLE = 8
 _DUEL_OUTCOMES = (
-    Outcome.PARTY_WINS, Outcome.FOE_FLEES, Outcome.STALEMATE, Outcome.BOTH_DOWN,
-    Outcome.SWALLOWED, Outcome.FOE_WINS,
+    Outcome.PARTY_WINS, Outcome.STALEMATE, Outcome.BOTH_DOWN, Outcome.SWALLOWED, Outcome.FOE_WINS,
 )  # fmt: skip
 
 
@@ -80,7 +80,7 @@ def _bar(chances: dict[Outcome, Fraction]) -> tuple[tuple[str, str], ...]:
 def _duel(say: Catalogue, name: str, duel: Fight | None, outcomes: list[Outcome]) -> ChartRow:
     if duel is None:
         return ChartRow(name, (), ())
-    chances = {kind: duel.chance(kind) for kind in outcomes}
+    chances = {kind: duel.shown(kind) for kind in outcomes}
     cells = [phrases.percent(say, chance) for chance in chances.values()]
     return ChartRow(name, (*cells, phrases.mean_rounds(say, duel.mean_rounds)), _bar(chances))
 
@@ -133,37 +133,35 @@ def rating_view(
 ) -> RatingView:
     member, match = middle_of(characters).name, rating.match
     shown = dict(list(rating.parties.items())[-USUAL_PARTY:])
-    can_flee = any(party and party.chance(Outcome.FOE_FLEES) for party in shown.values())
-    outcomes = [Outcome.PARTY_WINS, Outcome.FOE_FLEES] if can_flee else [Outcome.PARTY_WINS]
 
     def row(count: int, party: Prospect | None) -> ChartRow:
         name = say("copies", count=count, name=member)
         if party is None:
             return ChartRow(name, (), (), count)
-        chances = {kind: party.chance(kind) for kind in outcomes}
-        cells = tuple(phrases.percent(say, p) for p in (*chances.values(), party.someone_is_lost))
-        return ChartRow(name, cells, _bar(chances), count, is_match=count == match)
+        cells = tuple(phrases.percent(say, p) for p in (party.beaten, party.someone_is_lost))
+        bar = _bar({Outcome.PARTY_WINS: party.beaten})
+        return ChartRow(name, cells, bar, count, is_match=count == match)
 
     def gets_away(fight: Fight | None) -> str:
         if fight is None:
             return say("not-computed")
-        alive = Outcome.ESCAPED, Outcome.PARTY_WINS, Outcome.FOE_FLEES
-        return phrases.percent(say, fight.chance(*alive))
+        return phrases.percent(say, fight.beaten + fight.chance(Outcome.ESCAPED))
 
     party = say("copies", count=phrases.roughly(say, match or MOST_A_SIDE), name=member)
     if match:
         size, verdict = phrases.roughly(say, match), say.html("chart.match", party=party)
+    elif all(shown.values()) and not can_start(middle_of(characters), creature):
+        size, verdict = FORBIDDEN, say.html("chart.none-can-join", name=member)
     elif all(shown.values()):
         size, verdict = f">{MOST_A_SIDE}", say.html("chart.no-match", party=party)
     else:
         size, verdict = "?", say.html("not-computed")
-    titles = ["chart.wins", *(["chart.flees"] if can_flee else []), "chart.loss"]
     return RatingView(
         word=say(f"danger.{rating.danger}"),
         match=size,
         verdict=verdict,
         member=member,
-        head=tuple(map(say, titles)),
+        head=(say("chart.wins"), say("chart.loss")),
         parties=tuple(row(count, party) for count, party in shown.items()),
         escapes=tuple(
             Labelled(c.name, gets_away(f)) for c, f in zip(characters, rating.escapes, strict=True)

@@ -1,6 +1,5 @@
 """Tonight's fights, as the GM's sheet prints them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,7 +9,7 @@ from jorune.engine.odds.one_round import first_check
 from jorune.engine.odds.questions import EVERY_TACTIC, Question
 from jorune.engine.odds.ratings import attempt
 from jorune.engine.rules.check import can_start, morale_holds
-from jorune.engine.rules.grapple.lineup import too_small_to_join
+from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Matchup, Outcome
 from jorune.engine.rules.grapple.state import Blow
 from jorune.engine.rules.grapple.steps import Event
@@ -22,9 +21,8 @@ from jorune.publish.views import charts, gm_aids
 from jorune.publish.views.creature import CreatureView
 from jorune.publish.views.nets import Nets, net_bonuses
 from jorune.publish.views.party import HitPoints, hit_points
-from jorune.publish.views.pieces import Table, Tracker
+from jorune.publish.views.pieces import FORBIDDEN, Table, Tracker
 from jorune.publish.views.table_link import TableLink, table_link
-from jorune.publish.views.tables import FORBIDDEN
 from jorune.publish.views.template_data import TemplateData
 from jorune.text import phrases
 from jorune.text.catalogue import Catalogue
@@ -65,14 +63,15 @@ def _questions(members: Side, foes: Side) -> dict[str, Question]:
 
     They are keyed by the phrase that names each row.
     """
-    asked, rulings = Question(members, foes, EVERY_TACTIC), foes[0].rulings
+    asked = Question(members, foes, EVERY_TACTIC)
     questions = {str(one.tactic): replace(asked, tactic=one.tactic) for one in asked.matchups()}
-    wounding = questions[Tactic.WOUND]
-    if len(members) > 1 and rulings.swallow == Swallowing.ENDS and _take_victims(members, foes):
-        questions["rescue"] = replace(wounding, rulings=replace(rulings, swallow=Swallowing.RESCUE))
-    if len(members) > 1 and any(foe.abilities().coils for foe in foes):
-        questions["coil"] = replace(wounding, foe_tactic=FoeTactic.COIL)
+    if any(_may_coil(members, foe, foes) for foe in foes):
+        questions["coil"] = replace(questions[Tactic.WOUND], foe_tactic=FoeTactic.COIL)
     return questions
+
+
+def _may_coil(members: Side, foe: Creature, foes: Side) -> bool:
+    return foe.abilities().coils and len(able_to_join(members, foes)) > 1
 
 
 def _take_victims(members: Side, foes: Side) -> bool:
@@ -81,14 +80,14 @@ def _take_victims(members: Side, foes: Side) -> bool:
 
 def _odds(say: Catalogue, answers: dict[str, Prospect | None]) -> Table:
     outcomes = [
-        kind for kind in Outcome if any(one and one.chance(kind) for one in answers.values())
+        kind for kind in Outcome if any(one and one.shown(kind) for one in answers.values())
     ]
     rows = []
     for key, answer in answers.items():
         cells = [say("not-computed")] + [""] * len(outcomes)
         if answer:
             cells = [
-                phrases.percent(say, p) if (p := answer.chance(kind)) else "–" for kind in outcomes
+                phrases.percent(say, p) if (p := answer.shown(kind)) else "–" for kind in outcomes
             ]
             cells.append(phrases.percent(say, answer.someone_is_lost))
         rows.append((say(f"session.tactic.{key}"), *cells))
@@ -124,23 +123,32 @@ def _riders(say: Catalogue, members: Side, mount: Creature) -> Table:
     return Table((say("session.riders", name=mount.name), *titles), rows)
 
 
-def _kind(
-    data: TemplateData, members: Side, foe: Creature, copies: int, *, is_alone: bool
-) -> SheetFoe:
-    say, may_coil = data.say, len(members) > 1 and foe.abilities().coils
+def _kind(data: TemplateData, members: Side, foe: Creature, foes: Side) -> SheetFoe:
+    say, may_coil = data.say, _may_coil(members, foe, foes)
     tramples = phrases.percent(say, morale_holds(foe.morale))
     return SheetFoe(
         creature=data.by_id[foe.id],
-        copies=copies,
+        copies=foes.count(foe),
         hit_points=hit_points(say, foe),
         habits=_habits(say, foe, may_coil=may_coil),
         # A pack can't be captured.
         trackers=gm_aids.trackers(say, foe)
-        if is_alone
+        if len(foes) == 1
         else tuple(gm_aids.trait_trackers(say, foe)),
         riders=_riders(say, members, foe) if foe.rideable else None,
         fall=say("session.fall", roll=phrases.roll(say, foe.rulings.worst), tramples=tramples),
     )
+
+
+def _who_fights(say: Catalogue, members: Side, foes: Side) -> list[str]:
+    """Say who is too small to join, and whom the party has named as its lead."""
+    able = able_to_join(members, foes)
+    remarks = [say("session.named-lead", name=one.name) for one in able or members if one.lead]
+    if not able:
+        return [say("session.seized"), *remarks]
+    if too_small := [one.name for one in members if one not in able]:
+        remarks.append(say("session.stay-out", names=say.listed(too_small)))
+    return remarks
 
 
 def sheet_fight(
@@ -152,16 +160,14 @@ def sheet_fight(
         questions = _questions(members, foes)
         answers = {key: attempt(prospect, one, too_large) for key, one in questions.items()}
         odds = _odds(phrases.for_odds_of(say, *foes, *members), answers)
-        keys = {"rescue": "session.stops", Tactic.CAPTURE: "session.captors"}
-        remarks = [say(key) for row, key in keys.items() if row in questions]
-    if too_small := too_small_to_join(members, foes):
-        remarks.append(say("session.too-small", names=say.listed(one.name for one in too_small)))
+        stops = foes[0].rulings.swallow == Swallowing.ENDS and _take_victims(members, foes)
+        remarks = [say("session.ends-inside")] * (stops and len(members) > 1)
+        remarks += [say("session.captors")] * (Tactic.CAPTURE in questions)
+        remarks += [say("odds.flight")] * any(x.all_abilities().tests_morale for x in foes)
+    remarks += _who_fights(say, members, foes)
     traits = dict.fromkeys(trait for one in [*foes, *members] for trait in one.traits)
     checks, site = net_bonuses(say, members, foes), data.medium.settings.url
-    kinds = [
-        _kind(data, members, foe, copies, is_alone=len(foes) == 1)
-        for foe, copies in Counter(foes).items()
-    ]
+    kinds = [_kind(data, members, foe, foes) for foe in dict.fromkeys(foes)]
     return SheetFight(
         **vars(kinds[0]),
         kinds=kinds,

@@ -7,6 +7,7 @@ from itertools import islice, product
 from jorune.engine.creature import Statblock
 from jorune.engine.effects.conditions import Hurt, Now
 from jorune.engine.rules.check import bonus
+from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.publish.views import gm_aids
 from jorune.publish.views.pieces import Table
@@ -73,8 +74,11 @@ def _headings(say: Catalogue, members: int, foes: int) -> tuple[list[tuple[str, 
 def net_bonuses(say: Catalogue, party: Sequence[Statblock], pack: Sequence[Statblock]) -> Nets:
     """Return each member's net bonus with Strength and with Agility, against each leading foe."""
     members, foes = ([one.as_played() for one in side] for side in (party, pack))
-    counted = min(len(foes), MOST_COLUMNS + 1 - len(members))
-    keys, edges = _headings(say, len(members), counted)
+    able = able_to_join(members, foes)
+    # If none can join, any one may be seized, and then has no help.
+    members, most_standing = list(able or members), len(able) or 1
+    counted = min(len(foes), MOST_COLUMNS + 1 - most_standing)
+    keys, edges = _headings(say, most_standing, counted)
     leaders = list(dict.fromkeys(foes))
     notes = [say("session.read-down")] * (len(keys) > 1)
     notes += [say("session.beyond", count=counted)] * (counted < len(foes))

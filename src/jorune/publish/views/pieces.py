@@ -9,6 +9,9 @@ from enum import StrEnum
 
 from markupsafe import Markup
 
+# In place of a figure for what the rules do not allow.
+FORBIDDEN = "—"
+
 
 @dataclass(frozen=True)
 class Labelled:

@@ -7,13 +7,12 @@ from typing import Any
 from jorune.engine.creature import stand_in
 from jorune.engine.odds.ratings import CROWDS, LOSSES, Crowds, novice_of
 from jorune.engine.rules.check import bonus, can_start, morale_holds, opposed
-from jorune.engine.rules.grapple.matchup import Outcome
 from jorune.engine.rules.ride import run_of
 from jorune.engine.rules.wrestling import Variant, Wrestler, wrestle
 from jorune.engine.rulings import Rulings
 from jorune.publish.views import gm_aids
 from jorune.publish.views.medium import Medium
-from jorune.publish.views.pieces import Table
+from jorune.publish.views.pieces import FORBIDDEN, Table
 from jorune.text import phrases
 from jorune.text.catalogue import Catalogue
 from jorune.text.numbers import signed
@@ -23,7 +22,6 @@ PLAYER_BONUSES = range(-2, 8)
 RIDER_BONUSES = range(-1, 6)
 PILES = [(0, (0, 0)), (3, (0, 0)), (6, (0, 0)), (5, (0, 0, 0)), (5, (3, 1, 0)), (8, (1, 1, 1, 1))]
 CHARACTERS_A_TABLE = 4
-FORBIDDEN = "—"
 
 
 def _row(
@@ -101,7 +99,7 @@ def _duels(medium: Medium, characters: slice) -> Table:
             if duel is None:
                 cells += [say("not-computed")] * 3
                 continue
-            chances = duel.chance(Outcome.PARTY_WINS), duel.chance(*LOSSES)
+            chances = duel.beaten, duel.chance(*LOSSES)
             cells += (phrases.hundredths(odds, chance) for chance in chances)
             cells.append(phrases.mean_rounds(odds, duel.mean_rounds))
         rows.append(tuple(cells))
@@ -121,7 +119,7 @@ def _crowds(medium: Medium, crowds: Mapping[str, Crowds]) -> Table:
 
     for creature in medium.creatures:
         odds = phrases.for_odds_of(say, creature, novice_of(medium.characters))
-        kinds = crowds[creature.id].kills, crowds[creature.id].captures
+        kinds = crowds[creature.id].wins, crowds[creature.id].captures
         rows.append((creature.name, *(cell(odds, kind, n) for kind in kinds for n in CROWDS)))
     groups = (("", 1), (say("odds.they-win"), len(CROWDS)), (say("odds.they-capture"), len(CROWDS)))
     return Table((say("encounters.creature"), *(f"×{n}" for n in CROWDS * 2)), tuple(rows), groups)

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from jorune.engine.odds.ratings import DUEL_DANGERS, middle_of
-from jorune.engine.rulings import DamageOrder, Ties
+from jorune.engine.rulings import DamageOrder, Swallowing, Ties
 from jorune.engine.trait import Trait
 from jorune.model.creature import Creature
 from jorune.publish.pdf.cuts import may_cut, new_page
@@ -185,6 +185,7 @@ class TemplateData:
             "rulings": {
                 "ties_reset": rulings.ties == Ties.RESET,
                 "winner_first": rulings.damage_order == DamageOrder.WINNER_FIRST,
+                "rescue": rulings.swallow == Swallowing.RESCUE,
                 "summary": phrases.rulings_in_force(say, rulings),
             },
         }

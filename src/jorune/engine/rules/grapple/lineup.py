@@ -1,12 +1,13 @@
-"""Which of several foes leads, and who could have joined the grapple."""
+"""Who leads each side, and who is large enough to join the grapple."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from jorune.engine.creature import SIZES, Statblock
 from jorune.engine.rules.check import MOST_SIZE_EDGE, can_start
 
-Foe = TypeVar("Foe", bound=Statblock)
+Anyone = TypeVar("Anyone", bound=Statblock)
 
 _A_PERSONS_RANK = list(SIZES).index("M")
 
@@ -17,11 +18,19 @@ def claim_to_lead(foe: Statblock) -> int:
     return foe.strength + sum(amount for _, amount in foe.abilities().check_bonuses) + steps
 
 
-def best_first(foes: Iterable[Foe]) -> tuple[Foe, ...]:
+def best_first(foes: Iterable[Anyone]) -> tuple[Anyone, ...]:
     """Return the foes in the order in which they lead. Equals stay in the order given."""
     return tuple(sorted(foes, key=lambda foe: -claim_to_lead(foe)))
 
 
-def too_small_to_join(side: Iterable[Foe], opponents: Sequence[Statblock]) -> list[Foe]:
-    """Return those who could make a grapple attack on none of their opponents."""
-    return [one for one in side if not any(can_start(one, other) for other in opponents)]
+def led_by(party: Sequence[Anyone], index: int | None) -> tuple[Anyone, ...]:
+    """Return the party with the member at this index, and no other, as its named lead."""
+    return tuple(
+        one if one.lead == (at == index) else replace(one, lead=at == index)
+        for at, one in enumerate(party)
+    )
+
+
+def able_to_join(side: Iterable[Anyone], opponents: Sequence[Statblock]) -> tuple[Anyone, ...]:
+    """Return those who are large enough to make a grapple attack on one of their opponents."""
+    return tuple(one for one in side if any(can_start(one, other) for other in opponents))

@@ -1,12 +1,13 @@
 """A fight as it is put: who faces whom, with which tactics, and from what start."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 
 from jorune.engine.creature import Statblock
 from jorune.engine.rules.check import bonus
+from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.state import Plight
 from jorune.engine.rules.grapple.tactics import FoeTactic, Tactic, tactic_of
 from jorune.engine.rulings import Rulings
@@ -35,6 +36,7 @@ class Matchup:
     With no `foe_tactic`, each foe uses its usual one when it leads. `held` and `bound` are the
     foes' and the party's runs of immobilizes at the start. A fight that is taken up from play has
     `plights`, the party's and then the foes', and each of its fighters is an object of its own.
+    The members who `stay_out` are not in `party`, and count for nothing.
     """
 
     party: tuple[Statblock, ...]
@@ -50,6 +52,15 @@ class Matchup:
     plights: tuple[Plight, ...] = ()
     a_foe_fled: bool = False
     has_opened: bool = False
+    stay_out: tuple[Statblock, ...] = ()
+
+    def without_the_too_small(self) -> "Matchup":
+        """Return the fight among those who can join it, or else with the first in order, seized."""
+        if able := able_to_join(self.party, self.foes):
+            others = [one for one in self.party if one not in able]
+        else:
+            able, others = self.lineup[:1], list(self.lineup[1:])
+        return replace(self, party=able, stay_out=tuple(others))
 
     @property
     def first_foe_tactic(self) -> FoeTactic:
@@ -60,15 +71,16 @@ class Matchup:
         """Whether the party may test Agility, as only an escaping party may."""
         return self.tactic == Tactic.ESCAPE
 
-    def net(self, member: Statblock, foe: Statblock) -> int:
-        """Return a member's bonus less a foe's, which sets the party's order.
+    def place(self, member: Statblock, foe: Statblock) -> tuple[bool, int]:
+        """Return a key that sorts the party: its named lead, then by bonus net of this foe's.
 
         Effects that have a `when` do not count.
         """
-        return bonus(member, foe, nimble=self.nimble).total - bonus(foe, member).total
+        net = bonus(member, foe, nimble=self.nimble).total - bonus(foe, member).total
+        return not member.lead, -net
 
     def lineup_against(self, foe: Statblock) -> tuple[Statblock, ...]:
-        return tuple(sorted(self.party, key=lambda member: -self.net(member, foe)))
+        return tuple(sorted(self.party, key=lambda member: self.place(member, foe)))
 
     @cached_property
     def lineup(self) -> tuple[Statblock, ...]:

@@ -50,7 +50,7 @@ class Round:
         lineups = {tuple(map(id, matchup.lineup_against(foe))) for foe in matchup.foes}
         members = matchup.lineup if len(lineups) == 1 else matchup.party
         party, foes = ([grappler(one) for one in side] for side in (members, matchup.foes))
-        self._nets = {(m, f): matchup.net(m.creature, f.creature) for m in party for f in foes}
+        self._places = {(m, f): matchup.place(m.creature, f.creature) for m in party for f in foes}
         self._last_round = max(one.settled_by for one in party + foes)
         plights = dict(zip(map(id, matchup.party + matchup.foes), matchup.plights, strict=False))
 
@@ -124,8 +124,8 @@ class Round:
         positions = [position for position, one in enumerate(fighters) if one.stands]
         if side == Side.FOES or scene.facing is None:
             return positions
-        nets = {at: self._nets[fighters[at].grappler, scene.facing] for at in positions}
-        return sorted(positions, key=lambda at: (fighters[at].began_coiled, -nets[at]))
+        places = {at: self._places[fighters[at].grappler, scene.facing] for at in positions}
+        return sorted(positions, key=lambda at: (fighters[at].began_coiled, places[at]))
 
     # Blows
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from jorune.engine.creature import Statblock
 from jorune.engine.effects.abilities import Abilities, Moment, Weapon
-from jorune.engine.rules.check import can_start
+from jorune.engine.rules.grapple.lineup import able_to_join
 
 
 class Tactic(StrEnum):
@@ -46,7 +46,7 @@ def bar_to(tactic: Tactic, party: Sequence[Statblock], foes: Sequence[Statblock]
         return Bar.ALONE
     if len(foes) > 1:
         return Bar.PACK
-    if not any(can_start(member, foes[0]) for member in party):
+    if len(able_to_join(party, foes)) < 2:
         return Bar.TOO_LARGE
     return None
 
@@ -54,7 +54,7 @@ def bar_to(tactic: Tactic, party: Sequence[Statblock], foes: Sequence[Statblock]
 def usual_tactic(foe: Statblock) -> FoeTactic:
     """Return a foe's default tactic: hold if any effect could use a hold, whatever its `when`."""
     abilities = foe.all_abilities()
-    if abilities.finishers or any(moment == Moment.IMMOBILIZE for moment, _ in abilities.rolls):
+    if abilities.finishers or any(one.moment == Moment.IMMOBILIZE for one in abilities.rolls):
         return FoeTactic.HOLD
     return FoeTactic.WOUND
 

@@ -148,6 +148,7 @@ rulings.ties-reset: a tie ends a run
 rulings.ties-keep: a run outlasts a tie
 rulings.winner-first: the winner's damage lands first
 rulings.together: those just dropped still deal automatic damage
+rulings.swallow-ends: the odds stop when someone is swallowed
 rulings.die: "{name} is {roll}"
 dice.plain: an armed wound
 dice.best: advantage
@@ -165,14 +166,13 @@ danger.under: under {chance}
 danger.beyond: beyond that
 chart.match: "**A match for** {party}."
 chart.no-match: "**More than a match for** {party}."
+chart.none-can-join: "**More than a match for** any party, since no {name} can pile on."
 chart.party: Party
 chart.wins: They win
-chart.flees: It flees
 chart.loss: Someone lost
 chart.gets-away: Gets away alone
 duel.alone: Alone
 duel.party_wins: Wins
-duel.foe_flees: It flees
 duel.stalemate: No end
 duel.both_down: Draw
 duel.swallowed: Taken
@@ -259,6 +259,9 @@ key.match-label: A match
 key.match: >-
   The smallest party, of up to eight and all {name}, that wins at least half the time. They pile on
   together and wound on every win. <ruling>If one is swallowed, the rest fight on to the rescue.</ruling>
+key.match-ends: >-
+  The smallest party, of up to eight and all {name}, that wins at least half the time. They pile on
+  together and wound on every win. <ruling>If one is swallowed, the figures stop there.</ruling>
 key.loss: The chance that at least one of them has dropped, or is still inside it, when the fight ends.
 key.gets-away: The chance that a lone character, who tries to break free every round, comes out alive.
 key.ignoring-label: Not counting
@@ -312,7 +315,7 @@ rules.dice-title: The damage dice
 rules.dice: >-
   <ruling>In this book an armed wound is {plain}, and a bare-handed one {third}. A die with
   advantage is {best}, and one with disadvantage {worst}. Where several traits set one roll, the highest average
-  applies. The source defines advantage only for the check, as +1, so some tables use 1d6+1 and
+  applies. A roll with a condition comes before any roll with none. The source defines advantage only for the check, as +1, so some tables use 1d6+1 and
   1d6−1, and others the higher and the lower of 2d6.</ruling>
 rules.many-hands: Many hands
 rules.piling-on: >-
@@ -321,7 +324,7 @@ rules.piling-on: >-
 rules.packs: >-
   **Packs.** <ruling>Several foes share one grapple. Each side's lead makes the check, with +1 for
   each other who stands, and all automatic damage lands on the other side's lead. The party's lead
-  has the highest bonus against the first foe.</ruling>
+  has the highest bonus against the first foe. The party may name another instead.</ruling>
 rules.capture: >-
   **Tying up and capturing.** Several grapplers with bonds tie a foe up by immobilizing it twice
   running. With a net, rope or shackles, three immobilizes running capture a beast.
@@ -362,7 +365,8 @@ rules.odds: >-
   <ruling>The grapple has begun, with no stab, and each side keeps to one tactic. Hit points are
   rolled, unless fixed. The creature aims at the lead and tests Strength. It immobilizes if it has
   a trait that uses a hold, and otherwise wounds. Captors deal no damage, and give up when fewer
-  than two stand.</ruling>
+  than two stand. Anyone too small to join stays out. If all are, the lead is seized and fights
+  alone.</ruling>
 
 # Cards
 cards.title: cards
@@ -517,11 +521,9 @@ session.tactic.disarm: disarms
 session.tactic.escape: escapes
 session.tactic.capture: captures
 session.tactic.tie-up: ties it up
-session.tactic.rescue: wounds, with rescue
 session.tactic.coil: wounds, and it coils
 session.party_wins: Win
 session.captured: Bind it
-session.foe_flees: It flees
 session.escaped: Escape
 session.driven_off: Give up
 session.stalemate: No end
@@ -537,7 +539,9 @@ session.supposed: >-
 session.alone: >-
   **Each fight below is separate:** its odds are for meeting those foes alone. Together they are far
   more dangerous.
-session.too-small: "{names} could not start or join this grapple, being too small; the odds count everyone as in it."
+session.stay-out: "Too small to join, and so left out of these figures: {names}."
+session.seized: No one is large enough to join in. The lead is seized, and fights alone.
+session.named-lead: "{name} leads whenever free, even to escape."
 session.read-down: Find how many stand on each side, and read down.
 session.beyond: For each foe beyond {count}, take 1 off.
 session.against: Against {name}
@@ -552,7 +556,7 @@ session.scan: Run it on a phone
 session.scan-no-party: Run it on a phone, and enter the party there
 session.it-holds: On a win it immobilizes the lead.
 session.it-coils: It may coil instead, to seize one more each round.
-session.stops: These figures stop when someone is inside, but for the row with rescue.
+session.ends-inside: These figures stop when someone is inside.
 session.captors: Captors deal no damage, and give up when fewer than two stand.
 session.steps: >-
   **4. Check.** The higher total wins, and a tie is a stand-off. **5. The winner picks** one: wound,
@@ -567,6 +571,7 @@ odds.lead: >-
   Every figure is a percentage, exact before rounding, for a grapple that has already begun. Only
   the impossible is 0, and only the certain is 100.
 odds.ruling: <ruling>{rulings}.</ruling>
+odds.flight: <ruling>A foe that flees is beaten, so that counts as a win.</ruling>
 odds.check-title: The opposed check
 odds.check: Take the other side's bonus from yours, and read down. This table rests on no ruling.
 odds.runs-title: Runs of wins
@@ -607,7 +612,7 @@ odds.duels: >-
   swallowed; “Rounds” is the mean.
 odds.crowds-title: By weight of numbers
 odds.crowds: >-
-  A party of so many × {name}: the chance that they drop the creature with someone still standing,
+  A party of so many × {name}: the chance that they beat the creature with someone still standing,
   or else that they capture it. A dash means that it is too large to capture. <ruling>Captors deal
   no damage, and give up when fewer than two stand.</ruling>
 odds.they-win: They win, wounding

@@ -94,6 +94,7 @@ table.did.leave: "{who} lets go."
 table.did.join: "{who} joins."
 table.between: Between rounds
 table.heal: Heal everyone
+table.named-lead: Leads, whatever the bonuses
 table.sits-out: Is not in the grapple at first
 table.takes: Or damage taken
 table.mount: This page runs a fight, and leaves breaking {who} as a mount to you. The rule is below.
@@ -123,7 +124,7 @@ table.told.holds: "{who} rolls {pips} against morale {morale}, and stays."
 table.told.flees: "{who} rolls {pips} against morale {morale}, and flees."
 table.end.party_wins: The party wins
 table.end.captured: The foe is bound
-table.end.foe_flees: The foe has fled
+table.end.foe_flees: The party wins, with no foe left
 table.end.escaped: The party breaks free
 table.end.driven_off: Too few stand to bind it
 table.end.both_down: Everyone has dropped

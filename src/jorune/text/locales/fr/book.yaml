@@ -148,6 +148,7 @@ rulings.ties-reset: une égalité met fin à une série
 rulings.ties-keep: une série survit à une égalité
 rulings.winner-first: les dégâts du vainqueur s’appliquent en premier
 rulings.together: ceux qui viennent de tomber infligent encore leurs dégâts automatiques
+rulings.swallow-ends: le calcul s’arrête dès que quelqu’un est avalé
 rulings.die: "{name} = {roll}"
 dice.plain: blessure armée
 dice.best: avantage
@@ -165,14 +166,13 @@ danger.under: moins de {chance}
 danger.beyond: au-delà
 chart.match: "**Vaut** {party}."
 chart.no-match: "**Vaut plus que** {party}."
+chart.none-can-join: "**Vaut plus que** tout groupe, car aucun {name} ne peut s’y joindre."
 chart.party: Groupe
 chart.wins: Victoire
-chart.flees: Elle fuit
 chart.loss: Pertes
 chart.gets-away: S’en tire seul
 duel.alone: Seul
 duel.party_wins: Gagne
-duel.foe_flees: Elle fuit
 duel.stalemate: Sans fin
 duel.both_down: Nul
 duel.swallowed: Pris
@@ -272,6 +272,10 @@ key.match: >-
   Le plus petit groupe, de huit membres au plus et tous de profil {name}, qui gagne au moins une
   fois sur deux. Ils luttent tous ensemble et blessent à chaque victoire. <ruling>Si l’un d’eux est
   avalé, les autres continuent pour le secourir.</ruling>
+key.match-ends: >-
+  Le plus petit groupe, de huit membres au plus et tous de profil {name}, qui gagne au moins une
+  fois sur deux. Ils luttent tous ensemble et blessent à chaque victoire. <ruling>Si l’un d’eux est
+  avalé, le calcul s’arrête là.</ruling>
 key.loss: >-
   La probabilité qu’à la fin du combat au moins l’un d’eux soit tombé, ou encore dans la créature.
 key.gets-away: >-
@@ -341,7 +345,8 @@ rules.dice-title: Les dés de dégâts
 rules.dice: >-
   <ruling>Dans ce livre, une blessure inflige {plain} avec une arme et {third} à mains nues. Avec
   avantage, elle inflige {best} ; avec désavantage, {worst}. Si plusieurs traits fixent un même jet,
-  on retient celui qui a la meilleure moyenne. La source ne définit l’avantage que pour le test, où
+  on retient celui qui a la meilleure moyenne. Un jet soumis à une condition passe avant tout jet
+  sans condition. La source ne définit l’avantage que pour le test, où
   il vaut +1 : certaines tables utilisent donc 1d6+1 et 1d6−1, d’autres le meilleur et le pire de
   2d6.</ruling>
 rules.many-hands: À plusieurs
@@ -352,7 +357,8 @@ rules.piling-on: >-
 rules.packs: >-
   **Meutes.** <ruling>Plusieurs adversaires partagent une même lutte. Le meneur de chaque camp fait
   le test, à +1 par allié debout, et tous les dégâts automatiques vont au meneur adverse. Celui du
-  groupe a le meilleur bonus contre le premier adversaire.</ruling>
+  groupe a le meilleur bonus contre le premier adversaire. Le groupe peut en désigner un
+  autre.</ruling>
 rules.capture: >-
   **Ligoter et capturer.** Plusieurs lutteurs munis de liens ligotent un adversaire en
   l’immobilisant deux fois de suite. Avec un filet, une corde ou des fers, ils capturent une bête en
@@ -399,7 +405,8 @@ rules.odds: >-
   <ruling>La lutte est engagée, sans coup d’arrêt, et chaque camp s’en tient à une tactique. Les
   points de vie sont tirés aux dés, sauf s’ils sont fixés. La créature vise le meneur et teste sa
   Force. Elle immobilise si l’un de ses traits tire parti d’une prise ; sinon, elle blesse. Pour
-  capturer, on n’inflige aucun dégât, et l’on abandonne à moins de deux debout.</ruling>
+  capturer, on n’inflige aucun dégât, et l’on abandonne à moins de deux debout. Qui est trop petit
+  pour se joindre reste à l’écart. Si tous le sont, le meneur est saisi et lutte seul.</ruling>
 
 # Cards
 cards.title: cartes
@@ -583,11 +590,9 @@ session.tactic.disarm: désarme
 session.tactic.escape: se dégage
 session.tactic.capture: capture
 session.tactic.tie-up: ligote
-session.tactic.rescue: blesse (secours)
 session.tactic.coil: blesse (anneaux)
 session.party_wins: Gagne
 session.captured: Capture
-session.foe_flees: Elle fuit
 session.escaped: Dégagé
 session.driven_off: Abandon
 session.stalemate: Sans fin
@@ -603,7 +608,9 @@ session.supposed: >-
 session.alone: >-
   **Chaque combat ci-dessous est séparé :** ses chances valent pour ces seuls adversaires. Ensemble,
   ils sont bien plus dangereux.
-session.too-small: "{names} : taille trop petite pour engager ou rejoindre cette lutte ; le calcul y compte tout le monde."
+session.stay-out: "Taille trop petite pour se joindre, donc hors de ce calcul : {names}."
+session.seized: Personne n’est assez grand pour se joindre. Le meneur est saisi et lutte seul.
+session.named-lead: "{name} mène tant que rien ne l’enserre, même pour fuir."
 session.read-down: Trouvez le nombre de lutteurs debout de chaque camp, et lisez en dessous.
 session.beyond: Retirez 1 par adversaire au-delà de {count}.
 session.against: Contre {name}
@@ -618,7 +625,7 @@ session.scan: À jouer sur téléphone
 session.scan-no-party: À jouer sur téléphone, en y saisissant le groupe
 session.it-holds: Si elle gagne, elle immobilise le meneur.
 session.it-coils: Ou bien elle enserre une victime de plus par round.
-session.stops: Le calcul s’arrête dès que quelqu’un est avalé, sauf à la ligne « secours ».
+session.ends-inside: Le calcul s’arrête dès que quelqu’un est avalé.
 session.captors: >-
   Qui veut capturer ne fait pas de dégâts, et renonce s’il reste moins de deux lutteurs debout.
 session.steps: >-
@@ -635,6 +642,7 @@ odds.lead: >-
   Chaque chiffre est un pourcentage, exact avant arrondi, pour une lutte déjà engagée. Seul
   l’impossible vaut 0, et seul le certain vaut 100.
 odds.ruling: <ruling>{rulings}.</ruling>
+odds.flight: <ruling>Un adversaire qui fuit est vaincu, ce qui compte comme une victoire.</ruling>
 odds.check-title: Le test opposé
 odds.check: >-
   Retranchez le bonus adverse du vôtre et lisez la colonne. Ce tableau ne repose sur aucun
@@ -680,7 +688,7 @@ odds.duels: >-
   aussi, ou il est avalé ; « Rounds » est la moyenne.
 odds.crowds-title: Par la force du nombre
 odds.crowds: >-
-  Selon l’effectif d’un groupe de profil {name} : la probabilité qu’il fasse tomber la créature en
+  Selon l’effectif d’un groupe de profil {name} : la probabilité qu’il vainque la créature en
   gardant au moins un membre debout, ou bien qu’il la capture. Un tiret signifie qu’elle est trop
   grande pour être capturée. <ruling>Pour capturer, on n’inflige aucun dégât, et l’on abandonne à
   moins de deux debout.</ruling>

@@ -94,6 +94,7 @@ table.did.leave: "{who} lâche prise."
 table.did.join: "{who} s’y joint."
 table.between: Entre deux rounds
 table.heal: Soigner tout le monde
+table.named-lead: Mène, quels que soient les bonus
 table.sits-out: Reste d’abord hors de la lutte
 table.takes: Ou dégâts subis
 table.mount: Cette page mène un combat, et vous laisse le dressage de {who}. La règle est plus bas.
@@ -123,7 +124,7 @@ table.told.holds: "{who} fait {pips} pour un moral de {morale}, et reste."
 table.told.flees: "{who} fait {pips} pour un moral de {morale}, et fuit."
 table.end.party_wins: Le groupe l’emporte
 table.end.captured: L’adversaire est ligoté
-table.end.foe_flees: L’adversaire a fui
+table.end.foe_flees: Le groupe gagne, faute d’adversaire
 table.end.escaped: Le groupe se dégage
 table.end.driven_off: Trop peu restent pour le ligoter
 table.end.both_down: Tous sont tombés
