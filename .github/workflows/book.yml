@@ -39,7 +39,10 @@ jobs:
           path: ${{ runner.temp }}/changes
           if-no-files-found: ignore
       - name: Build
-        run: jorune build --strict --format github
+        # Whatever came in build/ with a contribution must not be uploaded.
+        run: |
+          rm -rf build
+          jorune build --strict --format github
       - uses: actions/upload-artifact@v6
         with:
           name: pdfs

@@ -3,11 +3,11 @@ format: 1
 title: My Bestiary
 # subtitle: A line under the title
 # authors: [Your Name]
-licence: |
-  Shared under the Creative Commons Attribution 4.0 licence.
+# licence: The terms on which you share it. Until you give some, none are printed.
 # edition: First printing
 # url: https://example.org/bestiary/  # where you publish the site
 # downloads: [cards, screen]  # the PDFs that it offers
+# publish_secrets: true  # put secret creatures and traits on the site too
 # cover: art/cover.png
 # blurb: A few lines for the back cover.
 
@@ -36,4 +36,5 @@ cards:
 rulings:
   ties: reset  # or keep
   damage_order: winner-first  # or together
+  swallow: rescue  # or ends
   advantage: two-dice  # or plus-one

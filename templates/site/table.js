@@ -87,7 +87,13 @@ async function readLink() {
   try {
     const { party, foes } = await sidesIn(packed);
     const known = partyNow(states.at(-1));
-    change({ party: party.length ? withWounds(party, known) : known, foes, fight: null, screen: null });
+    // A code has all of a foe but the effects of its traits.
+    const playable = foes.filter((foe) => foe.special.every((id) => Object.hasOwn(book.traits, id)));
+    change({ party: party.length ? withWounds(party, known) : known, foes: playable, fight: null, screen: null });
+    const unpublished = foes
+      .filter((foe) => !playable.includes(foe) || !book.creatures.some(({ id }) => id === foe.id))
+      .map((foe) => say(playable.includes(foe) ? "table.unpublished" : "table.unpublished-left-out", foe));
+    tell([...new Set(unpublished)].join(" "));
   } catch {
     tell(say("table.bad-link"));
   }

@@ -1,5 +1,6 @@
 """`jorune diff`, between folders and between git revisions."""
 
+import re
 import shutil
 import subprocess
 
@@ -146,12 +147,18 @@ def test_a_contributors_text_stays_text_in_markdown(diff):
     nasty = "<img src=x> [a](//b) | @all www.example.org\n# H ![i](https://example.org/i.png)"
     files = {
         "creatures/ox.yaml": creature("<b>Ox</b> *x*", hd=2, special=["gore"], description=nasty),
-        "creatures/`new`.yaml": creature("[New](//x)", habit="<script>x</script>"),
+        "creatures/`new`.yaml": creature(
+            "[New](//x)",
+            habit="<script>x</script>",
+            description=f"{nasty} [b](https://example.org) <https://example.org> #12 GH-3 **bold**",
+            facts={"@all": "a@example.org"},
+        ),
     }
     html = MarkdownIt("js-default", {"html": True}).render(
         diff(files, "", "--format", "markdown").out
     )
     assert not any(tag in html for tag in ("<img", "<a ", "<b>", "<em>", "<script", "@all"))
+    assert "**bold**" in html and not re.search(r"https://|www\.ex|a@ex|#12|GH-3", html)
     assert html.count("<h1>") == 1 and "&lt;b&gt;Ox&lt;/b&gt; *x*" in html
 
 
@@ -190,6 +197,12 @@ def test_revisions_of_a_book_in_a_subfolder_with_pictures(tmp_path):
     assert "hd             1 → 3" in ran.out and "Ox (ox)" not in ran.out
     before, after = (Image.open(tmp_path / f"out/calf-{when}.png") for when in ("before", "after"))
     assert before.width == after.width > 500 and before.tobytes() != after.tobytes()
+    make_book(book, {"build/site/index.html": "Not ours.", "build/mine.txt": ""}, SETTINGS)
+    git("add", "my book/build/site")
+    git("commit", "--message=A page")
+    for sides in ["HEAD^"], ["HEAD^", "HEAD"]:
+        review = run("diff", *sides, "--format", "json", cwd=book).json["review"]
+        assert review == [{"file": "build/site/index.html", "why": "output"}]
 
 
 def test_it_says_what_differs_in_a_trait(diff):

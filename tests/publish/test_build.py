@@ -1,11 +1,13 @@
 """What a build writes, skips and leaves alone."""
 
+import json
 import os
 import re
 import shutil
 import signal
 import subprocess
 import time
+from hashlib import sha256
 
 import pytest
 
@@ -115,6 +117,22 @@ def test_an_output_that_was_edited_by_hand_is_set_aside(book, original):
     assert "edited-1" in build(book, "--only", "site").err
     mine = {"edited-1/site/index.html": b"mine"}
     assert contents(book / "build") == contents(original / "build") | mine
+
+
+@pytest.mark.parametrize("options", [[], ["--force"]])
+def test_a_record_that_came_with_altered_pages_is_not_believed(book, options):
+    build(book, "--only", "site,statblocks")
+    out, pages = book / "build", {"site": "site/index.html", "statblocks": "statblocks.pdf"}
+    true = {file: (out / file).read_bytes() for file in pages.values()}
+    record = json.loads((out / ".jorune-build.json").read_text())
+    for name, file in [*pages.items(), ("site", "site/extra.html")]:
+        (out / file).write_bytes(b"Altered.")
+        record[name]["files"][file] = sha256(b"Altered.").hexdigest()
+    (out / ".jorune-build.json").write_text(json.dumps(record))
+    for name, file in pages.items():  # one at a time, so that the first can't vouch for the second
+        assert "unchanged" not in build(book, "--only", name, "--strict", *options).out
+        assert (out / file).read_bytes() == true[file]
+    assert not (out / "site/extra.html").exists()
 
 
 def test_only_a_builds_own_files_are_deleted(book):

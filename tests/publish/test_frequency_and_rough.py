@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from tests.publish.markup import document, each, rows, site_pages, words
+from tests.publish.printed import html_pages
 from tests.support import PARTY, codes, creature, make_book
 
 WEIGHTS = {None: 4, "common": 4, "uncommon": 2, "rare": 1}
@@ -110,3 +111,23 @@ def test_the_terminal_says_that_the_odds_are_rough(tmp_path, cli):
         "rough, since simpler rules stand in for Squeeze"
         in cli(*["odds", "fight", "veteran", "--vs", "boa"]).out
     )
+
+
+@pytest.mark.parametrize("is_rough", [False, True])
+def test_a_book_claims_that_every_chance_is_exact_only_if_it_is(tmp_path, cli, is_rough):
+    trait = f"name: Odd\ntext: So.\napproximate: {is_rough}\neffects: [win-ties]\n"
+    files = {"creatures/rat.yaml": creature(special=["odd"]), "traits/odd.yaml": trait}
+    book = make_book(tmp_path, files)
+    for product, claim in [
+        ("bestiary", "Every chance is worked out exactly"),
+        ("site", "Every chance is worked out exactly"),
+        ("odds", "Every figure is a percentage, exact"),
+    ]:
+        assert (claim in "".join(html_pages(book, product).values())) != is_rough
+    assert ("Odds are exact." in cli("export", "--format", "markdown").out) != is_rough
+
+
+def test_a_new_book_claims_no_licence(tmp_path, cli):
+    cli("init", "mine")
+    printed = "".join(html_pages(tmp_path / "mine", "bestiary").values())
+    assert "Made with jorune" in printed and not re.search("Creative Commons|CC.BY", printed)

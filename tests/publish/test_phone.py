@@ -174,3 +174,27 @@ def test_a_stored_sheets_code_opens_its_party_and_foes(stored_site, new_page):
     scanned(page := new_page(), stored_site, "open")
     page.get_by_role("button", name="Start the grapple").click()
     expect(page.locator("#foes li")).to_contain_text(["12/12 Boa", "3/3 Vole"])
+
+
+@pytest.mark.parametrize(
+    ("name", "said", "foes"),
+    [
+        ("secret", "Lurker is unpublished, so its stats are those in the code.", 2),
+        ("secret trait", "Adder is unpublished, and can't be played here.", 0),
+    ],
+)
+def test_a_stored_code_with_a_secret_opens_its_party(stored_site, new_page, name, said, foes):
+    scanned(page := new_page(), stored_site, name)
+    expect(page.get_by_role("status")).to_contain_text(said)
+    expect(page.locator("#setup-foes li")).to_have_count(foes)
+
+
+def test_a_lead_is_named_on_the_phone(stored_site, new_page):
+    scanned(page := new_page(), stored_site, "open")
+    for name in "Bruna", "Ishi":
+        page.locator("#setup-party button", has_text=name).click()
+        page.get_by_label("Leads, whatever").check()
+        page.locator("#member-form").get_by_role("button", name="Save").click()
+    expect(page.locator("#setup-party small")).to_have_text(["9 hp", "6 hp · leads · Chuko"])
+    page.get_by_role("button", name="Start the grapple").click()
+    expect(page.locator("#checks p").first).to_contain_text("Ishi")

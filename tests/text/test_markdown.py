@@ -111,7 +111,7 @@ def test_other_programs_spellings_become_ours(typed):
         ("a\n<style>p {}</style>\n<script>x</script>", "a", [(1, "skipped-text")]),
         ("```css\np {}\n```\na", "a", [(0, "skipped-text")]),
         ("a <!-- b\n\nc --> d", "a ¶ d", [(0, "lost-text")]),
-        ("a\n\nb <!-- c", "a ¶ b <!-- c", [(2, "as-typed")]),
+        ("a\n\nb <!-- c", "a ¶ b", [(2, "private-note")]),
         ("5%%note%% off", "5 off", [(0, "lost-text")]),
         ("a\n\n[GM]: Hush", "a", [(2, "lost-text")]),
         ('[a](b.md "250")', "<link b.md>a</link>", [(0, "lost-text")]),

@@ -36,8 +36,9 @@ def _version(word: str | None, book: Path | None, scratch: Path) -> Version:
         if book_files(root) or not is_revision(book or Path.cwd(), word):
             return Version(word, root)
     scratch.mkdir()
-    copy_out(book or book_around(Path.cwd()) or Path.cwd(), word, scratch)
-    return Version(word, scratch, is_a_copy=True)
+    home = book or book_around(Path.cwd()) or Path.cwd()
+    copy_out(home, word, scratch)
+    return Version(word, scratch, copied_from=home)
 
 
 def run(args: Namespace) -> int:

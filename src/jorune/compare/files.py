@@ -15,7 +15,7 @@ BookChanges = dict[str, tuple[object, object]]
 
 @dataclass(frozen=True)
 class FileChange:
-    """`review` is rule or template if a reviewer must look at the file itself.
+    """`review` is rule, template or output if a reviewer must look at the file itself.
 
     `keys` are those that differ in a trait's file or a character's, each before and after.
     """
@@ -83,4 +83,7 @@ def changed_files(old: Version, new: Version) -> list[FileChange]:
             elif not changed_keys(old.meaning(path), new.meaning(path)):
                 continue
         found.append(FileChange(path, change, _review(path, old, new), _keys(path, old, new)))
+    for path, digest in new.outputs.items():
+        if digest != old.outputs.get(path) and Path(path).name != ".gitkeep":
+            found.append(FileChange(path, "changed" if path in old.outputs else "added", "output"))
     return found

@@ -10,15 +10,18 @@ from typing import Any, NamedTuple
 from jorune.compare.creatures import Chance, CreatureChange, changed_creatures
 from jorune.compare.files import BookChanges, FileChange, changed_files, changed_settings
 from jorune.compare.version import Version
-from jorune.publish.products.plaintext import statblock_markdown
+from jorune.load.creatures import TRAIT_LISTS
+from jorune.load.statline import REQUIRED
 from jorune.text.numbers import counted, percent
 
 CONTEXT, LONGEST_VALUE = 30, 400
 # GitHub drops a step's summary that is over 1 MiB.
 MOST_BYTES = 900_000
+_IN_A_STATLINE = ("name", *REQUIRED, *TRAIT_LISTS)
 _REVIEWS = {
     "rule": "replaces one of the game's own rules, for every creature that has it",
     "template": "is a template, which can put scripts in the site; review it as you would code",
+    "output": "is jorune's own to write, and no one checks what is in it; take it out of git",
 }
 
 
@@ -66,12 +69,11 @@ def as_json(found: Comparison) -> dict[str, Any]:
 
 
 class Section(NamedTuple):
-    """A heading, some sentences, and rows of what, before and after. `entry` is a new creature."""
+    """A heading, some sentences, and rows of what, before and after."""
 
     title: str
     lines: list[str]
     rows: list[tuple[str, str, str]]
-    entry: CreatureChange | None = None
 
 
 def _spelled(value: object) -> str:
@@ -110,9 +112,16 @@ def _creature(one: CreatureChange, found: Comparison) -> Section:
     rows = [] if is_whole else [_row(key, *both) for key, both in one.fields.items()]
     rows += [_row(f"{people[id].name} wins", *map(chance, both)) for id, both in one.wins.items()]
     was = f" from {one.old.id}" if one.old and one.change == "renamed" else ""
-    lines = [one.creature.statline] * is_whole + [f"Because of {', '.join(one.because)}."]
+    lines = [one.creature.statline] * is_whole
+    if one.change == "added":
+        lines += [
+            f"{key}: {_spelled(new)}"
+            for key, (_, new) in one.fields.items()
+            if key not in _IN_A_STATLINE
+        ]
+    lines.append(f"Because of {', '.join(one.because)}.")
     title = f"{one.creature.name} ({one.creature.id}): {one.change}{was}"
-    return Section(title, lines, [*rows, _row("Danger", *one.danger)], one if not one.old else None)
+    return Section(title, lines, [*rows, _row("Danger", *one.danger)])
 
 
 def _sections(found: Comparison) -> Iterator[Section]:
@@ -150,7 +159,7 @@ def _summary(found: Comparison) -> str:
 def as_text(found: Comparison) -> Iterator[str]:
     """Yield the lines for a terminal."""
     yield _summary(found)
-    for title, lines, rows, _ in _sections(found):
+    for title, lines, rows in _sections(found):
         yield from ("", title, *(f"  {line}" for line in lines))
         width = max((len(what) for what, _, _ in rows), default=0)
         for what, before, after in rows:
@@ -162,21 +171,19 @@ def _escaped(text: str) -> str:
     text = re.sub(
         r"[\\`*_\[\]<>|#&~$!]|^[-+=]|(?<=\d)[.)](?= )", r"\\\g<0>", " ".join(text.split())
     )
-    return re.sub(r"@|:(?=\S)|(?<=www)\.", r"\\\g<0>&#8203;", text, flags=re.IGNORECASE)
+    text = re.sub(r"@|:(?=\S)|(?<=www)\.", r"\\\g<0>&#8203;", text, flags=re.IGNORECASE)
+    return re.sub(r"(#|\bGH-)(?=\d)", r"\1&#8203;", text, flags=re.IGNORECASE)  # an issue's number
 
 
 def as_markdown(found: Comparison) -> Iterator[str]:
     """Yield the lines for a job summary, as many as it can hold."""
     yield from ("# What has changed", "", _summary(found))
     room, sections = MOST_BYTES, list(_sections(found))
-    for number, (title, lines, rows, entry) in enumerate(sections):
+    for number, (title, lines, rows) in enumerate(sections):
         block = ["", f"## {_escaped(title)}", "", *(f"- {_escaped(line)}" for line in lines)]
         if rows:
             block += ["", "| | Before | After |", "|---|---|---|"]
             block += [f"| {' | '.join(map(_escaped, row))} |" for row in rows]
-        if entry:
-            whole = statblock_markdown(entry.creature, found.new.book.yardsticks).split("\n")
-            block += whole[3:]  # its name and its statline stand above
         if (room := room - len("\n".join(block).encode(errors="replace"))) < 0:
             left = counted(len(sections) - number, "more section")
             yield from ("", f"There is no room here for {left}. Run `jorune diff` to see them.")

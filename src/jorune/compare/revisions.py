@@ -8,7 +8,7 @@ from pathlib import Path
 
 from jorune.diagnostics import quoted
 from jorune.engine.refusal import Refusal
-from jorune.files import shown
+from jorune.files import PRIVATE, shown
 from jorune.load import limits
 
 _LINK = b"120000"
@@ -17,7 +17,9 @@ _LINK = b"120000"
 def _git(book: Path, *words: str, given: bytes = b"") -> bytes | None:
     """Return what git prints, or None if it fails."""
     try:
-        done = subprocess.run(["git", *words], cwd=book, input=given, capture_output=True)
+        # A stranger's repository could name a program as its monitor.
+        command = ["git", "-c", "core.fsmonitor=", *words]
+        done = subprocess.run(command, cwd=book, input=given, capture_output=True)
     except FileNotFoundError:
         raise Refusal("to compare with a revision, install git; or else name two folders") from None
     return None if done.returncode else done.stdout
@@ -41,6 +43,19 @@ def _tree(book: Path, revision: str) -> str:
         advice = "name a book's folder, or a branch, tag or commit such as main or HEAD"
         raise Refusal(f"there is no folder or revision {quoted(revision)}; {advice}")
     return found.decode().strip()
+
+
+def outputs_in_git(book: Path, revision: str | None) -> dict[str, bytes]:
+    """Return the digest of each file that git has in `build/` or the private folder.
+
+    With no revision they are those of the index. A book that is in no repository has none.
+    """
+    asked = ["ls-tree", "-r", _tree(book, revision)] if revision else ["ls-files", "--stage"]
+    listing = shutil.which("git") and _git(book, asked[0], "-z", *asked[1:], "--", "build", PRIVATE)
+    entries = (entry.partition(b"\t") for entry in (listing or b"").split(b"\0")[:-1])
+    return {
+        name.decode(errors="replace"): max(about.split(), key=len) for about, _, name in entries
+    }
 
 
 def _is_wanted(path: Path) -> bool:

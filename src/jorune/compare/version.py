@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from jorune.compare.revisions import outputs_in_git
 from jorune.diagnostics import BookError, Diagnostic, Report
 from jorune.engine.trait import Trait
 from jorune.files import absolute, is_inside, shown
@@ -68,10 +69,14 @@ def trait_values(trait: Trait | None) -> dict[str, Any]:
 
 
 class Version:
-    """`name` is the folder or revision as it was typed. Paths are from the top of the book."""
+    """`name` is the folder or revision as it was typed. Paths are from the top of the book.
 
-    def __init__(self, name: str, root: Path, *, is_a_copy: bool = False) -> None:
-        self.name, self.root, self._is_a_copy = name, absolute(root), is_a_copy
+    A revision's `root` is a copy of it, made from the repository that `copied_from` lies in.
+    """
+
+    def __init__(self, name: str, root: Path, *, copied_from: Path | None = None) -> None:
+        self.name, self.root, self._is_a_copy = name, absolute(root), bool(copied_from)
+        self.outputs = outputs_in_git(copied_from or root, name if copied_from else None)
         self.has_book = bool(folders.book_files(self.root))
         self.folder = BookFolder(self.root)
         self.book = self.folder.book()

@@ -10,7 +10,7 @@ from jorune.diagnostics import Place, fault, quoted
 from jorune.load import limits
 from jorune.load.assets.fonts import check_letters
 from jorune.load.chapter_file import ChapterFile, ChapterFiles
-from jorune.load.references import Found, check_dice_table, is_a_statline, picture_at, warn_of
+from jorune.load.references import Found, check_dice_table, is_a_statline, picture_at, report_slip
 from jorune.model.assets import Face, Picture
 from jorune.model.creature import Creature
 from jorune.model.prose import ProseNode
@@ -52,7 +52,7 @@ class ChapterText:
         span = range(len(file.source.lines)) if is_whole else range(min(lines), max(lines) + 1)
         for slip in file.parsed.slips:
             if slip.line in span:
-                warn_of(slip, file.place(slip), self.report)
+                report_slip(slip, file.place(slip), self.report)
         words = "".join(node.text for block in blocks for node in block.walk())
         words += "".join(note.words for note in file.parsed.notes.values() if is_whole)
         check_letters(words, file.source, span, self.shelf.fonts, self.report)

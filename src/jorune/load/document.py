@@ -15,7 +15,7 @@ from jorune.load.references import (
     check_dice_table,
     misplaced_pictures,
     place_of,
-    warn_of,
+    report_slip,
     warn_of_placement,
 )
 from jorune.load.schema import check
@@ -84,7 +84,7 @@ class Document:
             if not (parsed := self._parsed(key)):
                 continue
             for slip in parsed.slips:
-                warn_of(slip, self._place_in(key, slip), report)
+                report_slip(slip, self._place_in(key, slip), report)
             for node in parsed.root.walk():
                 if node.kind == "table":
                     check_dice_table(node, self._place_in(key, node), report)

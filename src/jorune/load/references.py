@@ -35,7 +35,10 @@ def place_of(typed: str, source: Source, line: int, reach: int = 1) -> Place:
     return source.place(number, column, min(len(typed.split("\n")[0]) or whole_line, whole_line))
 
 
-def warn_of(slip: TextSlip, place: Place, report: Report) -> None:
+def report_slip(slip: TextSlip, place: Place, report: Report) -> None:
+    if slip.is_error:
+        report.error(place, slip.code, slip.problem, slip.remedy)
+        return
     like = re.sub(r"`.*`|\d+", "", slip.problem)
     report.warn(place, slip.code, slip.problem, slip.remedy, like=like)
 

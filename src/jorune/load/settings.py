@@ -32,7 +32,7 @@ CARD_SIZE_ADVICE = (
 )
 _AS_GIVEN = (
     "subtitle", "language", "licence", "introduction", "cover_layout", "blurb", "paper", "design",
-    "theme", "printer", "edition", "url",
+    "theme", "printer", "edition", "url", "publish_secrets",
 )  # fmt: skip
 
 

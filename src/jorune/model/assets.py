@@ -29,7 +29,7 @@ class Face:
 class Picture:
     """A checked picture. `path` runs from the book's folder; `place` is where the book names it.
 
-    An SVG's `drawing` is its content, less its editor's private additions.
+    An SVG's `drawing` is as much of its content as draws it.
     """
 
     path: str

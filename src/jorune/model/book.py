@@ -104,6 +104,7 @@ class Settings:
     edition: str = ""
     url: str = ""
     downloads: tuple[str, ...] = ()
+    publish_secrets: bool = False
     authors: tuple[str, ...] = ()
     language: str = "en"
     licence: str = ""

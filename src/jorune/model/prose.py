@@ -59,10 +59,14 @@ class ProseNode:
 
 
 class TextSlip(NamedTuple):
-    """Something in a text that may not print as its author meant. `typed` is where on its line."""
+    """Something in a text that may not print as its author meant. `typed` is where on its line.
+
+    With `is_error`, it is a doubt about what is private, which stops the build.
+    """
 
     line: int
     code: str
     problem: str
     remedy: str
     typed: str = ""
+    is_error: bool = False

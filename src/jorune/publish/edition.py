@@ -39,6 +39,7 @@ class Edition:
     # For the preview: print only the chosen creatures' own pages, or `chapter` if it is given.
     excerpt: bool = False
     chapter: Chapter | None = None
+    hides_secrets: bool = False
     ratings: Mapping[str, Rating] = field(default_factory=dict, repr=False, compare=False)
     crowds: Mapping[str, Crowds] = field(default_factory=dict, repr=False, compare=False)
 

@@ -15,6 +15,7 @@ from defusedxml import DefusedXmlException, ElementTree
 from jorune.diagnostics import BookError, Place, fault, quoted
 from jorune.load import limits
 from jorune.load.assets.locate import digest, locate
+from jorune.load.assets.svg_cleaning import only_what_draws
 from jorune.load.source import read_bytes
 from jorune.model.assets import SVG, Picture
 
@@ -90,11 +91,12 @@ def _svg(content: bytes) -> Picture:
         width = height = 0
     if not (0 < width < 1e9 and 0 < height < 1e9):
         raise _corrupt("has no size: neither a viewBox nor a width and height")
+    drawing = only_what_draws(root)
     return Picture("", digest(drawing), SVG, width, height, drawing)
 
 
 def _without_editors_additions(content: bytes) -> bytes:
-    """Return an SVG without what its editor added.
+    """Return an SVG without those of its editor's additions that the checks would refuse.
 
     Illustrator names its namespaces by entities, and keeps a private copy of the drawing.
     """

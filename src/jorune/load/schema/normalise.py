@@ -36,6 +36,16 @@ def _is_a_dash_for_nothing(node: Scalar, key: str) -> bool:
     return not node.text.isalnum() and key not in _TAKE_A_DASH and old_school.is_dash(node.text)
 
 
+def _has_a_note(text: str) -> bool:
+    if "%%" not in text and "<" not in text:
+        return False
+    from jorune.text.markdown.hidden import without_hidden
+
+    # A script is only text here, and prints as such.
+    shown, slips = without_hidden(text)
+    return shown != text and all(slip.code != "skipped-text" for slip in slips)
+
+
 def is_text(schema: Schema) -> bool:
     return "maxLength" in schema or schema.get("type") == "string"
 
@@ -132,6 +142,12 @@ class Normaliser:
             self.excused.add(trail)
             problem = f"`{key}` holds the control character U+{ord(found[0]):04X}"
             self.report.error(node.place, "control-character", problem, "delete it")
+            return None
+        if schema.get("contentMediaType") != "text/markdown" and _has_a_note(text):
+            self.excused.add(trail)
+            problem = "only prose can hide a note, so this one would be printed"
+            remedy = "move it to a line of its own that starts with `# `"
+            self.report.error(node.place, "private-note", problem, remedy)
             return None
         if "contentMediaType" in schema:
             return "\n".join(line if line.strip() else "" for line in text.split("\n"))

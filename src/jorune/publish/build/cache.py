@@ -44,6 +44,12 @@ def fingerprint(inputs: object) -> str:
     return sha256(_program() + repr(inputs).encode(errors="backslashreplace")).hexdigest()
 
 
+def seal(key: str, content: bytes) -> bytes:
+    """Return a mark on this content that only this very installation can make."""
+    own = Path(__file__).stat()
+    return hmac.digest(f"{own.st_ino} {own.st_mtime_ns} {key}".encode(), content, "sha256")
+
+
 class Cache:
     """With no folder it lasts only as long as this object. `used` has the keys found or added."""
 
@@ -58,10 +64,6 @@ class Cache:
         (other := copy(self)).used = set()
         return other
 
-    def _seal(self, key: str, content: bytes) -> bytes:
-        own = Path(__file__).stat()
-        return hmac.digest(f"{own.st_ino} {own.st_mtime_ns} {key}".encode(), content, "sha256")
-
     def get(self, key: str) -> Kept | None:
         if known := self._new.get(key) or self._stored(key):
             self.used.add(key)
@@ -71,7 +73,7 @@ class Cache:
         if self.folder and (self.folder / key).is_file():
             with suppress(OSError):
                 stored = (self.folder / key).read_bytes()
-                if stored[:32] == self._seal(key, stored[32:]):
+                if stored[:32] == seal(key, stored[32:]):
                     facts, _, content = stored[32:].partition(b"\n")
                     return json.loads(facts), content
         return None
@@ -99,4 +101,4 @@ class Cache:
                     file.unlink()
             for key, (facts, content) in self._new.items():
                 stored = json.dumps(facts).encode() + b"\n" + content
-                (self.folder / key).write_bytes(self._seal(key, stored) + stored)
+                (self.folder / key).write_bytes(seal(key, stored) + stored)

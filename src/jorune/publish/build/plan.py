@@ -25,6 +25,7 @@ from jorune.publish.build.workers import cores
 from jorune.publish.edition import Edition
 from jorune.publish.products.product import Draft, Product, ProductFiles
 from jorune.publish.products.registry import PRODUCTS
+from jorune.publish.secrets import for_the_web
 from jorune.publish.selection import for_tonight
 
 Result = TypeVar("Result")
@@ -99,10 +100,10 @@ async def make(
 
 
 async def _site_with_downloads(edition: Edition, shop: Shop) -> tuple[str, dict[str, ProductFiles]]:
-    """Make the site, and in it the PDFs that it offers, which are made with no party."""
+    """Make the site, and in it the PDFs that it offers, which have no party and no secrets."""
     names, public = (
         edition.book.settings.downloads,
-        replace(edition, party=None, fights=(), print_ready=False),
+        for_the_web(replace(edition, party=None, fights=(), print_ready=False)),
     )
     pdfs = await asyncio.gather(*(make(public, {name: None}, shop) for name in names))
     mark, made = await make(edition, {"site": None}, shop)

@@ -1,6 +1,7 @@
 """A record, in the output folder, of what was built from what.
 
 It lets a build skip a product whose inputs are the same, and replace or delete only what it wrote.
+A record can come with a contribution, so an unsealed entry says only which files to replace.
 """
 
 import json
@@ -9,13 +10,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
-from itertools import count
+from itertools import count, starmap
 from pathlib import Path
+from typing import Any
 
 from jorune.diagnostics import NOWHERE, Report
 from jorune.engine.refusal import Refusal
 from jorune.files import DRAFTS, is_inside, locked, shown, write_files
-from jorune.publish.build.cache import Cache
+from jorune.publish.build.cache import Cache, seal
 from jorune.publish.build.warnings import BuildWarning
 from jorune.publish.products.product import ProductFiles
 from jorune.text.numbers import counted
@@ -55,24 +57,19 @@ class Record:
     def _read(self) -> dict[str, BuiltProduct]:
         with suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
             return {
-                name: BuiltProduct(
-                    str(entry["inputs"]),
-                    str(entry.get("draft", "")),
-                    {str(file): str(digest) for file, digest in entry["files"].items()},
-                    str(entry["summary"]),
-                    [BuildWarning(*map(str, warning)) for warning in entry.get("warnings", ())],
-                    list(map(str, entry.get("remarks", ()))),
-                    list(map(str, entry.get("kept", ()))),
-                )
+                name: _unsealed(name, entry)
                 for name, entry in json.loads((self.folder / NAME).read_bytes()).items()
             }
         return {}
 
-    def _is_intact(self, file: str, digest: str) -> bool:
+    def _digest_of(self, file: str) -> str | None:
         path = self.folder / file
         return (
-            is_inside(path, self.folder) and path.is_file() and _digest(path.read_bytes()) == digest
+            _digest(path.read_bytes()) if is_inside(path, self.folder) and path.is_file() else None
         )
+
+    def _is_intact(self, file: str, digest: str) -> bool:
+        return self._digest_of(file) == digest
 
     def intact(self, name: str) -> BuiltProduct | None:
         """Return a product's entry if all its files are as they were written, or else None."""
@@ -98,9 +95,10 @@ class Record:
                 file: content for one in made.values() for file, content in one.files.items()
             }
             replaceable = contents if force else self._replaceable(contents, is_own_folder)
-            stale = self._stale(made)
-            if is_own_folder and not force:
-                contents |= self._set_aside({file: contents[file] for file in replaceable})
+            stale = self._stale(made, is_own_folder)
+            if is_own_folder:
+                replaced = {} if force else {file: contents[file] for file in replaceable}
+                contents |= self._set_aside(replaced | dict.fromkeys(stale, b""))
             for name in inputs:
                 self.entries[name] = replace(
                     _entry(made[name], drafts[name]) if name in made else known[name],
@@ -109,7 +107,7 @@ class Record:
                 if name in caches:
                     kept = {*caches[name].used, *(() if name in made else known[name].kept)}
                     self.entries[name] = replace(self.entries[name], kept=sorted(kept))
-            record = {name: asdict(self.entries[name]) for name in sorted(self.entries)}
+            record = {name: _sealed(name, self.entries[name]) for name in sorted(self.entries)}
             files = {self.folder / file: content for file, content in contents.items()}
             self._make_way(files)
             write_files(
@@ -117,8 +115,8 @@ class Record:
                 replacing=[self.folder / file for file in (*replaceable, NAME)],
                 remedy=_NOT_OURS,
             )
-            for path in stale:
-                path.unlink()
+            for file in stale:
+                (self.folder / file).unlink()
             for cache in list(caches.values())[:1]:  # they all share one store
                 cache.keep_only({key for entry in self.entries.values() for key in entry.kept})
 
@@ -157,24 +155,26 @@ class Record:
         if copies:
             first, *others = (file.removeprefix(f"{spare}/") for file in sorted(copies))
             which = f"{first} and {counted(len(others), 'other file')}" if others else first
-            problem = f"{which} had been changed by hand, and had to be made anew"
+            problem = f"{which} had been changed by hand, and could not stay as it was"
             remedy = (
                 f"your version is in {shown(self.folder / spare)}; delete it if it is not needed"
             )
             self.warnings.warn(NOWHERE, "edited-output", problem, remedy)
         return copies
 
-    def _stale(self, made: Mapping[str, ProductFiles]) -> list[Path]:
+    def _stale(self, made: Mapping[str, ProductFiles], is_own_folder: bool) -> list[str]:
         """Return the files that these products had last time and no longer have.
 
+        In the book's own `build/` that includes changed ones, as one may be a page that is secret.
         The record may be a stranger's, so it is trusted only for a product's own file names.
         """
         return [
-            self.folder / file
+            file
             for name in made.keys() & self.entries.keys()
             for file, digest in self.entries[name].files.items()
             if file not in made[name].files and (file.startswith(f"{name}/") or file == "cover.pdf")
-            if ".." not in file and self._is_intact(file, digest)
+            if ".." not in file and (found := self._digest_of(file))
+            if is_own_folder or found == digest
         ]
 
     def _make_way(self, files: Mapping[Path, bytes]) -> None:
@@ -189,6 +189,20 @@ class Record:
         for folder in {self.folder} | folders | {f for f in recorded if is_inside(f, self.folder)}:
             for draft in folder.glob(DRAFTS):  # left by a build that was killed
                 draft.unlink()
+
+
+def _sealed(name: str, entry: BuiltProduct) -> dict[str, Any]:
+    values = asdict(entry)
+    return values | {"seal": seal(name, json.dumps(values).encode()).hex()}
+
+
+def _unsealed(name: str, stored: dict[str, Any]) -> BuiltProduct:
+    """Return a stored entry. One from elsewhere matches no book, so its product is made anew."""
+    values = {key: value for key, value in stored.items() if key != "seal"}
+    if stored.get("seal") == seal(name, json.dumps(values).encode()).hex():
+        values["warnings"] = list(starmap(BuildWarning, values["warnings"]))
+        return BuiltProduct(**values)
+    return BuiltProduct("", "", {str(x): str(y) for x, y in stored["files"].items()}, "", [])
 
 
 def _entry(made: ProductFiles, draft: str) -> BuiltProduct:

@@ -85,7 +85,7 @@ def _cards_to_draw(data: TemplateData) -> list[CardToDraw]:
         arts = [
             art for art in arts if any(art in one.traits for one in (*edition.creatures, *members))
         ]
-    views = TemplateData(data.medium.as_players_see_it()).trait_views
+    views = TemplateData(data.medium.as_players_see_it).trait_views
     to_draw += [
         CardToDraw("proficiency", f"art_{v.id}", v)
         for v in views

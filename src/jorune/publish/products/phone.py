@@ -52,7 +52,7 @@ def _book(data: TemplateData, traits: list[Trait]) -> dict[str, Any]:
     rolls = [*rulings.dice.values(), *(rulings.roll(roll) for roll in own_rolls if roll)]
     return {
         "title": data.medium.settings.title,
-        "creatures": [carried(one, is_foe=True) for one in data.medium.creatures],
+        "creatures": [carried(one, is_foe=True) for one in data.medium.with_odds],
         "traits": {trait.id: plain_trait(trait) for trait in traits},
         "rough": [trait.id for trait in traits if trait.approximate and trait.in_odds],
         "rulings": plain_rulings(rulings),
@@ -69,8 +69,9 @@ def pages(data: TemplateData) -> dict[str, str]:
     medium, examples = data.medium, data.edition.book.examples.values()
     traits = [*medium.traits, *(phrases.translated_trait(data.say, one) for one in examples)]
     played = [(trait_view(one, medium), _how_it_is_played(data, one)) for one in traits]
+    own = {"played": played, "creatures": [view for view in data.creatures if view.has_odds]}
     return {
-        "table.html": data.render("site/table.html.j2", root="", played=played, sizes=list(SIZES)),
+        "table.html": data.render("site/table.html.j2", root="", sizes=list(SIZES), **own),
         "table.css": data.render("site/table.css.j2"),
         "table-book.js": f"export default {json.dumps(_book(data, traits), ensure_ascii=False)};\n",
         **{f"{name}.js": medium.renderer.text(f"site/{name}.js") for name in SCRIPTS},

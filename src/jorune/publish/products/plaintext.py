@@ -164,18 +164,21 @@ def _trait_item(trait: Trait, creature: Creature) -> str:
 
 def statblock_markdown(creature: Creature, characters: Sequence[Creature]) -> str:
     items = [f"- **{_escaped(label)}:** {_escaped(value)}" for label, value in _facts(creature)]
+    rough_characters = [x.with_traits([t for t in x.traits if t.approximate]) for x in characters]
     blocks = [
         f"## {_escaped(creature.name)}",
         f"    {creature.statline}",
         *map(_quoted_prose, _labelled_prose(creature)),
         "\n".join([*items, *(_trait_item(trait, creature) for trait in creature.traits)]),
         _odds_table(creature, characters) if characters else "",
-        _escaped(" ".join(phrases.left_out(english(), [creature]))),
+        _escaped(" ".join(phrases.left_out(english(), [creature, *rough_characters]))),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def book_markdown(book: Book) -> str:
-    rulings = f"Odds are exact. {messages.rulings_line(book.rulings)}"
+    has_rough = phrases.stand_ins([*book.creatures.values(), *book.yardsticks])
+    claim = "Odds are exact, unless they are said to be rough." if has_rough else "Odds are exact."
+    rulings = f"{claim} {messages.rulings_line(book.rulings)}"
     entries = [statblock_markdown(one, book.yardsticks) for one in book.creatures.values()]
     return "\n".join([f"# {_escaped(book.title)}\n", f"{rulings}\n", *entries])

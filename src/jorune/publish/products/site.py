@@ -5,6 +5,7 @@ import html
 import json
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -20,6 +21,7 @@ from jorune.publish.products import phone
 from jorune.publish.products.book import chosen_parts
 from jorune.publish.products.product import Draft, ProductFiles, folder_of
 from jorune.publish.products.web_fonts import web_font
+from jorune.publish.secrets import for_the_web, what_is_left_off
 from jorune.publish.views.chapters import ChapterMaker, first_placings
 from jorune.publish.views.indexes import back_matter
 from jorune.publish.views.medium import Medium
@@ -82,14 +84,14 @@ def _pages(edition: Edition) -> tuple[dict[str, str], TemplateData]:
 
 
 def draft(edition: Edition) -> Draft:
-    pages, data = _pages(edition)
+    pages, data = _pages(for_the_web(edition))
     named = set(re.findall(r"images/[\w.-]+", "\n".join(pages.values())))
     pictures: dict[Picture, dict[str, int]] = {}
     for picture in edition.book.pictures():
         sizes = {data.medium.url(picture, thumbnail=True): THUMBNAIL_PIXELS}
         sizes[data.medium.url(picture)] = PICTURE_PIXELS
         pictures[picture] = {name: pixels for name, pixels in sizes.items() if name in named}
-    return Draft(pages, (pictures, edition.pyodide))
+    return Draft(pages, (pictures, edition.pyodide, what_is_left_off(edition)))
 
 
 async def _fonts(edition: Edition, pages: dict[str, str], shop: Shop) -> dict[str, bytes]:
@@ -140,4 +142,5 @@ async def finish(
     for name, file in edition.templates.files.items():
         if f"templates/{name}" in everything:
             files[f"templates/{name}"] = file.content
-    return {"site": folder_of("site", phone.finished(edition, files), [])}
+    made = folder_of("site", phone.finished(edition, files), [])
+    return {"site": replace(made, remarks=first.facts[2])}

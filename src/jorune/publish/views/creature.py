@@ -93,6 +93,7 @@ class CreatureView:
     rating: charts.RatingView | None
     parent: str = ""
     lost_traits: tuple[str, ...] = ()
+    has_odds: bool = True
 
 
 def trait_view(trait: Trait, medium: Medium) -> TraitView:
@@ -183,7 +184,7 @@ def creature_view(creature: Creature, medium: Medium) -> CreatureView:
     if picture and is_plate:
         plate, picture = medium.placed(picture, is_movable=True, faces=f"creature-{slug}"), None
     played, odds = creature.as_played(), phrases.for_odds_of(say, creature, *medium.characters)
-    return CreatureView(
+    view = CreatureView(
         id=creature.id,
         slug=slug,
         name=creature.name,
@@ -227,6 +228,24 @@ def creature_view(creature: Creature, medium: Medium) -> CreatureView:
         chart=charts.duel_chart(odds, creature, medium.characters, rating) if rating else None,
         danger=charts.duel_danger(odds, rating) if rating else None,
         rating=charts.rating_view(odds, creature, medium.characters, rating) if rating else None,
+    )
+    return _without_figures(view) if creature.id in medium.withheld else view
+
+
+def _without_figures(view: CreatureView) -> CreatureView:
+    """Return a view with nothing that a hidden trait could change, which would tell or be wrong."""
+    return replace(
+        view,
+        has_odds=False,
+        checks=(Labelled(view.checks[0].label, "?"),),
+        damage=(),
+        bonus_note="",
+        check_note="",
+        left_out="",
+        by_bonus=Table(("",), ()),
+        chart=charts.Chart((), (), holds=False),
+        danger=charts.DangerView("", ""),
+        rating=charts.RatingView("", "", "", "", (), (), (), ""),
     )
 
 

@@ -166,7 +166,12 @@ def sheet_fight(
         remarks += [say("odds.flight")] * any(x.all_abilities().tests_morale for x in foes)
     remarks += _who_fights(say, members, foes)
     traits = dict.fromkeys(trait for one in [*foes, *members] for trait in one.traits)
-    checks, site = net_bonuses(say, members, foes), data.medium.settings.url
+    checks, settings, link = net_bonuses(say, members, foes), data.medium.settings, None
+    has_a_secret = any(foe.secret for foe in foes) or any(trait.secret for trait in traits)
+    if settings.url and has_a_secret and not settings.publish_secrets:
+        remarks.append(say("session.no-code"))
+    elif settings.url and len(foes) <= MOST_A_SIDE:
+        link = table_link(settings.url, members, foes)
     kinds = [_kind(data, members, foe, foes) for foe in dict.fromkeys(foes)]
     return SheetFight(
         **vars(kinds[0]),
@@ -178,5 +183,5 @@ def sheet_fight(
         remark=" ".join(remarks),
         coils=any(foe.abilities().coils for foe in foes),
         takes_victims=_take_victims(members, foes),
-        link=table_link(site, members, foes[:MOST_A_SIDE]) if site else None,
+        link=link,
     )

@@ -34,6 +34,9 @@ class BookFinder:
     here: Chapter | None
     width: float
 
+    def redacted(self, tree: ProseNode) -> ProseNode:
+        return self.medium.redacted(tree)
+
     def at(self, node: ProseNode) -> Markup:
         """Return the attribute by which a fault on a page is traced to its line."""
         if self.medium.stock != Stock.BOOK or not node.file:
@@ -71,9 +74,7 @@ class BookFinder:
         if folded(node.keys["how"]) != "statline" or node.target not in statlines:
             return None
         creature, count = statlines[node.target]
-        creature = phrases.translated(medium.say, creature)
-        if medium.for_players and creature.secret:
-            return medium.say.html("unnamed")
+        creature = medium.shown(creature)
         name = medium.say("copies", count=count, name=creature.name) if count > 1 else creature.name
         if medium.for_players:
             return escape(name)
@@ -96,9 +97,6 @@ class BookFinder:
             title = medium.say(key) if key in medium.say.phrases else medium.settings.title
         elif isinstance(subject, Chapter):
             title = (heading or subject).title
-        elif medium.for_players and subject.secret:
-            is_named = not words or folded(subject.name) in folded(words.striptags())
-            return medium.say.html("unnamed") if is_named else words
         elif isinstance(subject, Trait):
             title = phrases.translated_trait(medium.say, subject).name
         else:

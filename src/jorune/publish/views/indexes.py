@@ -37,14 +37,12 @@ def _mildest_first(data: TemplateData, creatures: list[CreatureView]) -> list[Cr
     return sorted(creatures, key=lambda view: data.edition.ratings[view.id].rank)
 
 
-def _by_duel(data: TemplateData) -> list[Group]:
+def _by_duel(data: TemplateData, rated: list[CreatureView]) -> list[Group]:
     def loss(view: CreatureView) -> Fraction:
         chance = data.edition.ratings[view.id].duel_loss
         return Fraction(2) if chance is None else chance
 
-    ranked = groupby(
-        sorted(data.creatures, key=loss), lambda view: view.danger and view.danger.word
-    )
+    ranked = groupby(sorted(rated, key=loss), lambda view: view.danger and view.danger.word)
     return [Group(str(word), list(members)) for word, members in ranked]
 
 
@@ -87,7 +85,8 @@ def back_matter(data: TemplateData) -> dict[str, Any]:
         return book.creatures[view.id].hd.count, book.creatures[view.id].hd.modifier
 
     by_hd = groupby(sorted(creatures, key=hit_dice), lambda view: hit_dice(view)[0])
-    by_rating = groupby(_mildest_first(data, creatures), lambda v: v.rating and v.rating.word)
+    rated = [view for view in creatures if view.has_odds]
+    by_rating = groupby(_mildest_first(data, rated), lambda v: v.rating and v.rating.word)
     habitats = by_habitat(data)
     ranked: dict[str, list[CreatureView]] = {}
     for group in habitats:
@@ -107,7 +106,7 @@ def back_matter(data: TemplateData) -> dict[str, Any]:
             Group(say("index.hd", count=count or "½"), list(those)) for count, those in by_hd
         ],
         "by_habitat": habitats,
-        "by_danger": _by_duel(data),
+        "by_danger": _by_duel(data, rated),
         "by_rating": [Group(str(word), list(those)) for word, those in by_rating],
         "encounter_tables": tables,
         "encounters_lead": say.html(f"encounters.{lead}"),

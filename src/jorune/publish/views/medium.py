@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from urllib.parse import quote
@@ -13,8 +12,15 @@ from jorune.engine.trait import Trait
 from jorune.model.assets import SVG, Face, Picture
 from jorune.model.contents import Chapter, Part, Placement
 from jorune.model.creature import Creature
+from jorune.model.prose import ProseNode
 from jorune.publish.edition import Edition, distinct_slugs
 from jorune.publish.pdf.geometry import Page, bestiary_page
+from jorune.publish.secrets import (
+    Redactor,
+    destinations_in,
+    has_a_secret_trait,
+    without_secret_traits,
+)
 from jorune.publish.templating import Renderer
 from jorune.publish.views.figures import can_fill, figure_html, spread_html
 from jorune.publish.views.finder import BookFinder
@@ -39,7 +45,8 @@ class Medium:
     """An `Edition` as one product has it: in its language, on its `stock` and for its readers.
 
     `parts` are those that a link can reach, and `root` is the way up to the site's folder. With
-    `for_players`, nothing that is secret is named.
+    `for_players`, or in an edition that hides them, its creatures and traits have no secrets. Then
+    `withheld` has the ids of those that have lost a trait, and so must be given no figures.
     """
 
     def __init__(
@@ -52,18 +59,40 @@ class Medium:
         root: str = "",
         for_players: bool = False,
     ) -> None:
-        self.for_players = for_players
+        self.for_players, self.hides_secrets = for_players, for_players or edition.hides_secrets
         self.edition, self.stock, self.root, self.parts = edition, stock, root, list(parts)
         self.settings = settings = edition.book.settings
         self.say = catalogue(settings)
         self.page = page or bestiary_page(settings.paper, edition.templates.measurements)
         self.renderer = Renderer(edition.templates.files)
-        self.creatures = [phrases.translated(self.say, one) for one in edition.creatures]
-        self.characters = [phrases.translated(self.say, one) for one in edition.book.yardsticks]
-        self.traits = [
-            phrases.translated_trait(self.say, one) for one in edition.book.traits.values()
-        ]
+        creatures = [one for one in edition.creatures if self._may_show(one)]
+        self.withheld = {x.id for x in creatures if self.hides_secrets and has_a_secret_trait(x)}
+        self.creatures = list(map(self.shown, creatures))
+        self.with_odds = [one for one in self.creatures if one.id not in self.withheld]
+        self.characters = list(map(self._character, edition.book.yardsticks))
+        traits = filter(self._may_show, edition.book.traits.values())
+        self.traits = [phrases.translated_trait(self.say, one) for one in traits]
         self.chapter_slugs = distinct_slugs([one.id for one in edition.book.chapters], "chapter")
+
+    def _may_show(self, subject: Creature | Trait) -> bool:
+        return not (self.hides_secrets and subject.secret)
+
+    def shown(self, creature: Creature) -> Creature:
+        """Return a creature in the book's language, with the traits that the readers may know."""
+        creature = phrases.translated(self.say, creature)
+        return without_secret_traits(creature) if self.hides_secrets else creature
+
+    def _character(self, one: Creature) -> Creature:
+        """A yardstick's traits are in every figure, so a secret one only loses its name."""
+        one, unnamed = phrases.translated(self.say, one), self.say("unnamed")
+        return one.with_traits(
+            [x if self._may_show(x) else replace(x, name=unnamed) for x in one.traits]
+        )
+
+    def redacted(self, tree: ProseNode) -> ProseNode:
+        if not self.hides_secrets:
+            return tree
+        return Redactor(self.edition.book, self.destinations, self.say("unnamed")).tree(tree)
 
     @cached_property
     def shared_credits(self) -> list[str]:
@@ -91,9 +120,9 @@ class Medium:
         suffix = "jpeg" if picture.media_type == "image/jpeg" else "webp"
         return f"images/{picture.digest}{'-small' if thumbnail else ''}.{suffix}"
 
+    @cached_property
     def as_players_see_it(self) -> "Medium":
-        (other := copy(self)).for_players = True
-        return other
+        return Medium(self.edition, self.stock, page=self.page, parts=self.parts, for_players=True)
 
     @property
     def ornament(self) -> Markup:
@@ -148,9 +177,7 @@ class Medium:
 
     @cached_property
     def destinations(self) -> Destinations:
-        book = self.edition.book
-        traits = [*book.traits.values(), *book.examples.values()]
-        return Destinations(book.creatures.values(), book.contents, traits)
+        return destinations_in(self.edition.book)
 
     @cached_property
     def _printed(self) -> set[str]:

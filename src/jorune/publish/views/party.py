@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from jorune.engine.rules.damage import damage
 from jorune.model.creature import Creature
+from jorune.publish.secrets import without_secret_traits
 from jorune.publish.views import gm_aids
 from jorune.publish.views.creature import TraitView, trait_view
 from jorune.publish.views.medium import Medium
@@ -63,8 +64,8 @@ def member_view(member: Creature, medium: Medium, *, for_players: bool) -> Membe
     """
     say, member = medium.say, phrases.translated(medium.say, member).as_played()
     dealt = damage(member.abilities(), member.rulings)
-    medium = medium.as_players_see_it() if for_players else medium
-    seen = member.with_traits([t for t in member.traits if not (for_players and t.secret)])
+    medium = medium.as_players_see_it if for_players else medium
+    seen = without_secret_traits(member) if for_players else member
     added = sum(amount for _, amount in member.abilities().check_bonuses)
     return MemberView(
         id=member.id,

@@ -30,6 +30,8 @@ WIDEST_ICON = 0.5
 class Finder(Protocol):
     """What a text can name. Each gives None for what the book lacks."""
 
+    def redacted(self, tree: ProseNode) -> ProseNode: ...
+
     def link(self, node: ProseNode, words: Markup) -> Markup | None: ...
     def statline(self, node: ProseNode) -> Markup | None: ...
     def figure(self, node: ProseNode, caption: Markup, *, in_the_open: bool) -> Figure | None: ...
@@ -53,7 +55,7 @@ class Prose:
     def html(self, text: str) -> Markup:
         if not re.search(r"[^\w ,.;'’?!()]|^[\d_]|_|www", text):  # most short prose needs no parser
             return Markup("<p>{}</p>").format(text) if text else NOTHING
-        return Markup("\n").join(map(self.block, parse(text).root.children))
+        return Markup("\n").join(map(self.block, self.finder.redacted(parse(text).root).children))
 
     def run_in(self, text: str) -> Markup:
         """Return the same, less its first paragraph's tags, to follow a label on its line."""

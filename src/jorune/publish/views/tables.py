@@ -81,7 +81,7 @@ def _damage(say: Catalogue, rulings: Rulings) -> Table:
 
 def _by_bonus(medium: Medium) -> Table:
     say, rows = medium.say, []
-    for creature in medium.creatures:
+    for creature in medium.with_odds:
         adds = signed(bonus(creature.as_played(), stand_in()).total)
         wins = (gm_aids.check_against(total, creature).win for total in PLAYER_BONUSES)
         name = f"{creature.name} *" if gm_aids.changes_to_check(say, creature) else creature.name
@@ -93,7 +93,7 @@ def _by_bonus(medium: Medium) -> Table:
 
 def _duels(medium: Medium, characters: slice) -> Table:
     say, rows = medium.say, []
-    for creature in medium.creatures:
+    for creature in medium.with_odds:
         cells, odds = [creature.name], phrases.for_odds_of(say, creature, *medium.characters)
         for duel in medium.edition.ratings[creature.id].duels[characters]:
             if duel is None:
@@ -117,7 +117,7 @@ def _crowds(medium: Medium, crowds: Mapping[str, Crowds]) -> Table:
             return FORBIDDEN
         return say("not-computed") if (p := chances[count]) is None else phrases.hundredths(say, p)
 
-    for creature in medium.creatures:
+    for creature in medium.with_odds:
         odds = phrases.for_odds_of(say, creature, novice_of(medium.characters))
         kinds = crowds[creature.id].wins, crowds[creature.id].captures
         rows.append((creature.name, *(cell(odds, kind, n) for kind in kinds for n in CROWDS)))
@@ -128,7 +128,7 @@ def _crowds(medium: Medium, crowds: Mapping[str, Crowds]) -> Table:
 def _mounts(medium: Medium) -> Table:
     say, rows = medium.say, []
     art = gm_aids.reversing_art(medium.traits)
-    for mount in (creature for creature in medium.creatures if creature.rideable):
+    for mount in (creature for creature in medium.with_odds if creature.rideable):
         can_ride, odds = can_start(stand_in(), mount), gm_aids.for_checks_of(say, mount)
         for known in [None, art] if art and can_ride and mount.strength > 0 else [None]:
             chances = (gm_aids.chance_to_break(n, mount, known) for n in RIDER_BONUSES)
@@ -182,6 +182,6 @@ def odds_tables(medium: Medium, crowds: Mapping[str, Crowds]) -> dict[str, Any]:
         "novice": novice_of(medium.characters).name,
         "crowds": _crowds(medium, crowds),
         "mounts": _mounts(medium),
-        "rough": phrases.rough_note(say, [*medium.creatures, *medium.characters]),
+        "rough": phrases.rough_note(say, [*medium.with_odds, *medium.characters]),
         "wrestling": _wrestling(say),
     }

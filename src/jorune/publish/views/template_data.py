@@ -5,7 +5,6 @@ from typing import Any
 
 from jorune.engine.odds.ratings import DUEL_DANGERS, middle_of
 from jorune.engine.rulings import DamageOrder, Swallowing, Ties
-from jorune.engine.trait import Trait
 from jorune.model.creature import Creature
 from jorune.publish.pdf.cuts import may_cut, new_page
 from jorune.publish.pdf.geometry import SHEETS
@@ -26,8 +25,7 @@ class TemplateData:
     """The variables that one product's templates see, and the means to render with them.
 
     They are made from a `Medium`, which is what the product is printed on, and from that medium's
-    `Edition`, which is what is to be printed. For the players, nothing that is secret can reach
-    a template.
+    `Edition`, which is what is to be printed.
     """
 
     def __init__(self, medium: Medium) -> None:
@@ -37,15 +35,9 @@ class TemplateData:
         """Render a template with the shared variables, and with `more`."""
         return self.medium.renderer.render(name, self.variables, more)
 
-    def _may_see(self, subject: Creature | Trait) -> bool:
-        return not (self.medium.for_players and subject.secret)
-
     @cached_property
     def creatures(self) -> list[CreatureView]:
-        return [
-            creature_view(one.with_traits(list(filter(self._may_see, one.traits))), self.medium)
-            for one in filter(self._may_see, self.medium.creatures)
-        ]
+        return [creature_view(one, self.medium) for one in self.medium.creatures]
 
     @cached_property
     def by_id(self) -> dict[str, CreatureView]:
@@ -132,7 +124,7 @@ class TemplateData:
             "strength": signed(one.strength),
             "size": phrases.size(say, one),
         }
-        arms = [say(f"weapon.{one.weapon}"), *(t.name for t in one.traits if self._may_see(t))]
+        arms = [say(f"weapon.{one.weapon}"), *(trait.name for trait in one.traits)]
         return Labelled(one.name, say("character.summary", **stats), ", ".join(arms))
 
     def _danger(self, word: str, bound: Any) -> Labelled:
@@ -146,8 +138,8 @@ class TemplateData:
 
     @cached_property
     def trait_views(self) -> list[TraitView]:
-        language, seen = self.medium.settings.language, filter(self._may_see, self.medium.traits)
-        known = sorted(seen, key=lambda trait: sort_key(trait.name, language))
+        language = self.medium.settings.language
+        known = sorted(self.medium.traits, key=lambda trait: sort_key(trait.name, language))
         return [trait_view(trait, self.medium) for trait in known]
 
     @cached_property
@@ -181,6 +173,7 @@ class TemplateData:
             "party_member": middle_of(medium.characters).name,
             "dangers": [self._danger(word, bound) for word, bound in DUEL_DANGERS.items()],
             "rates_by_duel": self.has_first_entry,
+            "has_rough_odds": bool(phrases.stand_ins([*medium.with_odds, *medium.characters])),
             "dice": dice,
             "rulings": {
                 "ties_reset": rulings.ties == Ties.RESET,

@@ -1,23 +1,38 @@
-"""Taking out what is not for readers: comments, scripts and styles. Every line keeps its number."""
+"""Taking out what is not for readers: notes, hidden HTML, scripts and styles.
+
+Every line keeps its number. Wherever it is unclear how much is private, the slip is an error.
+"""
 
 import re
 from bisect import bisect_left
+from collections.abc import Mapping
 
 from jorune.diagnostics import quoted
 from jorune.model.prose import TextSlip
+from jorune.text.markdown.tags import read_attributes, read_tag
+from jorune.text.styles import Styles, is_invisible, is_not_drawn, is_zero
 
 _FENCE = r"^[ >]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?P<language>\w*)"
 _OPENING = re.compile(
-    rf"{_FENCE}|\\[<%`]|(?P<ticks>`+)|<!--|%%|<(?P<tag>style|script)(?=[\s>])",
+    rf"{_FENCE}|\\[<%`]|(?P<ticks>`+)|<!--|%%|<(?P<tag>style|script)(?=[\s>])"
+    r"""|<(?P<element>[a-z][\w:-]*+)(?:"[^"]{0,2000}+"|'[^']{0,2000}+'|[^<>"']++){0,60}+>"""
+    r"|(?:\{\{|^ *:::+ *)(?P<box>[^\s{}]{1,400})|\{(?P<attributes>[^{}\n%<]{1,400})\}",
     re.MULTILINE | re.IGNORECASE,
 )
 _PERCENTILE = re.compile(r"(?<![^\W\d])[dD]%%")
+_STYLE_SHEET = re.compile(r"<style[^<>]*+>([^<]*+)", re.IGNORECASE)
+_HIDING_CLASSES = {"hidden", "is-hidden", "d-none", "invisible"}
+_HAVE_NO_END = ("img", "br", "hr", "input")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 
 
+def _has_a_hiding_class(keys: Mapping[str, str]) -> bool:
+    return not _HIDING_CLASSES.isdisjoint(keys.get("class", "").lower().split())
+
+
 class _Scan:
-    def __init__(self, text: str, is_chapter: bool) -> None:
-        self.text, self.is_chapter = text, is_chapter
+    def __init__(self, text: str) -> None:
+        self.text, self.styles = text, Styles("\n".join(_STYLE_SHEET.findall(text)))
         self.slips: list[TextSlip] = []
         self._line_ends = [found.start() for found in re.finditer("\n", text)]
         self._next: dict[str, re.Match[str] | None] = {}
@@ -33,6 +48,18 @@ class _Scan:
     def _warn(self, opening: re.Match[str], code: str, problem: str, remedy: str) -> None:
         line = bisect_left(self._line_ends, opening.start())
         self.slips.append(TextSlip(line, code, problem, remedy, opening[0]))
+
+    def _ask(self, opening: re.Match[str], problem: str, remedy: str) -> None:
+        line = bisect_left(self._line_ends, opening.start())
+        self.slips.append(TextSlip(line, "private-note", problem, remedy, opening[0], True))
+
+    def _never_closed(self, opening: re.Match[str], closer: str) -> tuple[int, bool]:
+        problem = f"{quoted(opening[0])} hides what follows it, and is never closed"
+        remedy = (
+            f"put `{closer}` where the private part ends; or, to print it, a backslash before it"
+        )
+        self._ask(opening, problem, remedy)
+        return len(self.text), True
 
     def reach(self, opening: re.Match[str]) -> tuple[int, bool]:
         """Return where the thing that starts here ends, and whether it is hidden."""
@@ -51,11 +78,51 @@ class _Scan:
         if tag := opening["tag"]:
             if closing := self._find(rf"</{tag.lower()}\s*>", after):
                 return self._left_out(opening, closing.end(), "a script or a style sheet")
-        elif opening[0] == "<!--" and (closing := self._find("-->", after - 2)):
-            return self._comment(opening, closing)
-        elif opening[0] == "%%" and self.is_chapter:
+        elif opening[0] == "<!--":
+            closing = self._find("-->", after - 2)
+            return (
+                self._comment(opening, closing) if closing else self._never_closed(opening, "-->")
+            )
+        elif opening[0] == "%%":
             return self._percent_signs(opening)
+        elif opening["element"]:
+            return self._element(opening)
+        elif marks := opening["box"] or opening["attributes"]:
+            keys = read_attributes(marks)
+            if opening["box"] or re.search("[.:=]", marks):  # else words between braces
+                self._ask_if(opening, self._hides("", keys) or _has_a_hiding_class(keys))
+            return opening.start() + (2 if opening["box"] else 1), False
         return after, False
+
+    def _hides(self, name: str, keys: Mapping[str, str]) -> bool:
+        style = self.styles.of(name, keys)
+        is_unseen = is_not_drawn(style) or is_invisible(style) or is_zero(style.get("font-size"))
+        return is_unseen or "hidden" in keys or name == "template"
+
+    def _ask_if(self, opening: re.Match[str], is_marked: bool) -> None:
+        if is_marked:
+            problem = f"{quoted(opening[0])} marks something as hidden, which may or may not print"
+            remedy = (
+                "to keep it private, put it between `%%` and `%%`; to print it, take that mark off"
+            )
+            self._ask(opening, problem, remedy)
+
+    def _element(self, opening: re.Match[str]) -> tuple[int, bool]:
+        name, after = opening["element"].lower(), opening.end()
+        tag = read_tag(opening[0], {name})
+        if not tag or not self._hides(name, tag.keys):
+            self._ask_if(opening, bool(tag and _has_a_hiding_class(tag.keys)))
+            return opening.start() + 1, False
+        bare_words = {key for key, value in tag.keys.items() if not value} - {"hidden"}
+        if bare_words and "=" not in opening[0] and not self._find(f"</{name}", after):
+            return opening.start() + 1, False  # words in angle brackets, as in `<a hidden door>`
+        if name in _HAVE_NO_END or opening[0].endswith("/>"):
+            return after, True
+        depth = 1
+        for found in re.compile(rf"<(/?){name}(?:\s[^<>]*)?>", re.I).finditer(self.text, after):
+            if not (depth := depth + (-1 if found[1] else 1)):
+                return found.end(), True
+        return self._never_closed(opening, f"</{name}>")
 
     def _left_out(self, opening: re.Match[str], end: int, what: str) -> tuple[int, bool]:
         if not any(slip.code == "skipped-text" for slip in self.slips):
@@ -66,18 +133,26 @@ class _Scan:
     def _percent_signs(self, opening: re.Match[str]) -> tuple[int, bool]:
         """`d%%` is a die, and `50%% or 60%%` are figures, but `5%%note%%` has a comment."""
         start, closing = opening.start(), self._find("%%", opening.end())
-        if not closing or (start and _PERCENTILE.match(self.text, start - 1)):
+        if start and _PERCENTILE.match(self.text, start - 1):
             return opening.end(), False
-        if self.text[start - 1 : start].isdigit():
-            inside = self.text[opening.end() : closing.start()]
-            if "\n" in inside or re.search(r"(\d|\b[dD])$", inside):
-                return opening.end(), False
+        follows_a_figure = self.text[start - 1 : start].isdigit()
+        inside = self.text[opening.end() : closing.start() if closing else opening.end()]
+        is_a_note = closing and "\n" not in inside and not re.search(r"(\d|\b[dD])$", inside)
+        runs_into_a_word = self.text[opening.end() : opening.end() + 1].isalpha()
+        if follows_a_figure and not (is_a_note or runs_into_a_word):
+            return opening.end(), False
+        if not closing:
+            return self._never_closed(opening, "%%")
+        if follows_a_figure:
             problem = f"{quoted(inside)} is taken for a comment, and is not printed"
             self._warn(opening, "lost-text", problem, "put a space before `%%`, or use one `%`")
         return self._comment(opening, closing)
 
     def _comment(self, opening: re.Match[str], closing: re.Match[str]) -> tuple[int, bool]:
-        """Warn of a comment of several paragraphs, unless it starts and ends with a line."""
+        """Doubt a comment of several paragraphs, unless it starts and ends with a line.
+
+        A stray `%%` turns every later note inside out, so that is an error.
+        """
         start, end = opening.start(), closing.end()
         if _BLANK_LINE.search(self.text, start, end):
             before = self.text[self.text.rfind("\n", 0, start) + 1 : start]
@@ -86,13 +161,16 @@ class _Scan:
                 last = bisect_left(self._line_ends, end) + 1
                 problem = f"this comment runs on to line {last}, and none of that is printed"
                 remedy = "close it sooner, or put each of its two marks on a line of its own"
-                self._warn(opening, "lost-text", problem, remedy)
+                if opening[0] == "%%":
+                    self._ask(opening, problem, remedy)
+                else:
+                    self._warn(opening, "lost-text", problem, remedy)
         return end, True
 
 
-def without_hidden(text: str, *, is_chapter: bool) -> tuple[str, list[TextSlip]]:
-    """Return the text that is for readers, and a warning wherever too much may be hidden."""
-    scan, kept, at = _Scan(text, is_chapter), [], 0
+def without_hidden(text: str) -> tuple[str, list[TextSlip]]:
+    """Return the text that is for readers, and a slip wherever that is in doubt."""
+    scan, kept, at = _Scan(text), [], 0
     while opening := _OPENING.search(text, at):
         end, is_hidden = scan.reach(opening)
         if is_hidden:

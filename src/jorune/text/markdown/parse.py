@@ -110,7 +110,7 @@ def _split_box(box: ProseNode) -> Iterator[ProseNode]:
 @lru_cache(maxsize=4096)
 def parse(text: str, *, is_chapter: bool = False) -> Parsed:
     """Read a text. The result is shared with other callers, so it must not be changed."""
-    shown, slips = without_hidden(text, is_chapter=is_chapter)
+    shown, slips = without_hidden(text)
     shown, more = _with_drawn_tables_kept(shown)
     tokens, environment = tokens_of(as_markdown(shown), is_chapter=is_chapter)
     builder = TreeBuilder(shown, environment)

@@ -72,5 +72,5 @@ body:
     attributes:
       label: Licence
       options:
-        - label: This is my own work, and I give it under the licence stated in book.yaml.
+        - label: This is my own work. It may be published in this book with my credit, and under the book's licence if it has one.
           required: true

@@ -49,7 +49,9 @@ jobs:
           path: ${{ runner.temp }}/changes
           if-no-files-found: ignore
       - name: Build
+        # Whatever came in build/ with a contribution must not be published.
         run: |
+          rm -rf build
           npm install --no-save --ignore-scripts --prefix "$RUNNER_TEMP" "pyodide@$PYODIDE_VERSION"
           jorune build --format github --pyodide "$RUNNER_TEMP/node_modules/pyodide"
       - uses: actions/upload-artifact@v6

@@ -219,6 +219,9 @@ credits.all-pictures: every creature
 credits.other-pictures: all other creatures
 credits.made-with: Made with jorune {version}.
 credits.exact: Every chance is worked out exactly, and rounded only to be printed.
+credits.rough: >-
+  A chance marked ≈ is rough, since simpler rules stand in for a trait. The others are worked out
+  exactly, and rounded only to be printed.
 glossary.lead: Proficiencies stack. A boxed R marks a ruling of this book.
 glossary.source: Those marked † are from the source.
 encounters.lead: The more dangerous a creature, the rarer it is.
@@ -553,6 +556,7 @@ session.alone-rider: Alone
 session.helped-rider: All help
 session.fall: A fall deals {roll}. It then tramples on {tramples}, and otherwise flees.
 session.scan: Run it on a phone
+session.no-code: This fight has a secret, so the phone's page can't run it.
 session.scan-no-party: Run it on a phone, and enter the party there
 session.it-holds: On a win it immobilizes the lead.
 session.it-coils: It may coil instead, to seize one more each round.
@@ -570,6 +574,9 @@ odds.title: Odds
 odds.lead: >-
   Every figure is a percentage, exact before rounding, for a grapple that has already begun. Only
   the impossible is 0, and only the certain is 100.
+odds.lead-rough: >-
+  Every figure is a percentage, for a grapple that has already begun. Those marked ≈ are rough, and
+  the others are exact before rounding. Only the impossible is 0, and only the certain is 100.
 odds.ruling: <ruling>{rulings}.</ruling>
 odds.flight: <ruling>A foe that flees is beaten, so that counts as a win.</ruling>
 odds.check-title: The opposed check

@@ -11,6 +11,8 @@ table.no-runtime: >-
 table.try-again: Try again
 table.unreadable: That could not be played. Check each fighter's stats, or start a new fight.
 table.bad-link: This link is damaged. Scan the code again, or choose the foes here.
+table.unpublished: "{name} is unpublished, so its stats are those in the code."
+table.unpublished-left-out: "{name} is unpublished, and can't be played here. Run this fight from the sheet."
 table.unknown-trait: This edition of the book has no trait “{trait}”. Open the fighter who has it and save it without, or remove it.
 table.not-kept: This browser keeps nothing, so a reload would lose the fight.
 table.undo: Undo

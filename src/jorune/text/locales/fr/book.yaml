@@ -221,6 +221,9 @@ credits.other-pictures: toutes les autres créatures
 credits.made-with: >-
   Réalisé avec jorune {version}. Les textes fixes ont été traduits par un modèle de langage.
 credits.exact: Chaque probabilité est calculée exactement et n’est arrondie que pour l’impression.
+credits.rough: >-
+  Une probabilité marquée ≈ est approchée, car une règle plus simple remplace un trait. Les autres
+  sont calculées exactement et ne sont arrondies que pour l’impression.
 glossary.lead: Les compétences se cumulent. Un A encadré signale un arbitrage propre à ce livre.
 glossary.source: Le signe † indique ce qui est tiré de la source.
 encounters.lead: Plus une créature est dangereuse, plus elle est rare.
@@ -622,6 +625,7 @@ session.alone-rider: Seul
 session.helped-rider: Tous aident
 session.fall: Une chute inflige {roll}. La bête piétine alors à {tramples}, et sinon fuit.
 session.scan: À jouer sur téléphone
+session.no-code: Ce combat comporte un secret ; la page du téléphone ne peut donc pas le mener.
 session.scan-no-party: À jouer sur téléphone, en y saisissant le groupe
 session.it-holds: Si elle gagne, elle immobilise le meneur.
 session.it-coils: Ou bien elle enserre une victime de plus par round.
@@ -641,6 +645,9 @@ odds.title: Probabilités
 odds.lead: >-
   Chaque chiffre est un pourcentage, exact avant arrondi, pour une lutte déjà engagée. Seul
   l’impossible vaut 0, et seul le certain vaut 100.
+odds.lead-rough: >-
+  Chaque chiffre est un pourcentage, pour une lutte déjà engagée. Ceux marqués ≈ sont approchés, les
+  autres exacts avant arrondi. Seul l’impossible vaut 0, et seul le certain vaut 100.
 odds.ruling: <ruling>{rulings}.</ruling>
 odds.flight: <ruling>Un adversaire qui fuit est vaincu, ce qui compte comme une victoire.</ruling>
 odds.check-title: Le test opposé

@@ -11,6 +11,8 @@ table.no-runtime: >-
 table.try-again: Réessayer
 table.unreadable: Impossible de jouer cela. Vérifiez les valeurs de chacun, ou lancez un nouveau combat.
 table.bad-link: Ce lien est abîmé. Scannez à nouveau le code, ou choisissez les adversaires ici.
+table.unpublished: "{name} ne figure pas dans cette édition ; son profil est celui du code."
+table.unpublished-left-out: "{name} ne figure pas dans cette édition et ne peut pas être joué ici. Menez ce combat avec la feuille."
 table.unknown-trait: Cette édition n’a pas de trait « {trait} ». Ouvrez le lutteur qui l’a et enregistrez-le sans, ou retirez-le.
 table.not-kept: Ce navigateur ne conserve rien ; recharger la page ferait perdre le combat.
 table.undo: Défaire

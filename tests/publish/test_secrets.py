@@ -1,0 +1,121 @@
+"""Nothing secret reaches the site, its downloads or the phone. Each secret word has "zq" in it."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from tests.publish.markup import document, each, site_pages, words
+from tests.publish.pages import png
+from tests.publish.printed import build, html_pages
+from tests.support import IN_USE, PARTY, creature, make_book, text_of
+
+TRAIT = "name: {}\nsecret: true\ntext: Zqtext.\neffects: [{{effect: add-to-check, bonus: 3}}]\n"
+PDFS = "bestiary", "statblocks", "cards", "screen", "handouts", "odds"
+FILES = {
+    "creatures/zqlich.yaml": creature(
+        "Zqlich", secret=True, habitat=["Fen", "Zqcrypt"], habit="Zqhabit.", image="art/zq.png"
+    ),
+    "creatures/zqheir.yaml": "extends: zqlich\nname: Zqheir\n",
+    "creatures/adder.yaml": creature(
+        "Adder", special=["zqfang", "maul"], habitat=["Fen"], rideable=True, habit="It basks."
+    ),
+    "creatures/rat.yaml": creature(
+        "Rat", habitat=["Fen"], description="Fears [[zqlich]], [it](zqheir) and [[zqfang]]."
+    ),
+    "traits/zqfang.yaml": TRAIT.format("Zqfang"),
+    "proficiencies/zqart.yaml": TRAIT.format("Zqart").replace("secret", "approximate: yes\nsecret"),
+    "characters/guard.yaml": creature("Guard", proficiencies=["zqart"]),
+    "parties/us.yaml": PARTY,
+    "art/zq.png": png(300, 300),
+    "chapters/fen.md": "# The Fen\n\n## Lair of [[zqlich]]\n\nSee [[zqlich|the master]].[^1] "
+    "![[zqlich x2|statline]], ![[adder|statline]], ![[rat Special: zqfang|statline]].\n\n"
+    "![[zqlich]]\n\n![[encounters: Fen]]\n\n![[encounters: Zqcrypt]]\n\n[^1]: And [[Zqheir]].\n",
+    "chapters/end.md": "# After [[zqlich]]\n\nIt is over.\n\n![[zqheir|compact]]\n",
+}
+SETTINGS = (
+    "url: https://example.org\n"
+    "contents: [credits, contents, chapters/fen.md, chapters/end.md, creatures, key, glossary, "
+    "encounters, indexes]\n"
+)
+
+
+@pytest.fixture(scope="module")
+def book(tmp_path_factory):
+    return make_book(tmp_path_factory.mktemp("secrets"), FILES, SETTINGS)
+
+
+def secrets_in(site):
+    found = set()
+    for file in (one for one in site.rglob("*") if one.is_file()):
+        text = file.read_text("utf-8") if file.suffix in (".html", ".js", ".css") else ""
+        text = text_of(file) if file.suffix == ".pdf" else text
+        found |= {(file.name, x) for x in re.findall(r"(?i)zq\w{0,6}", f"{file.name} {text}")}
+    return found
+
+
+def test_none_is_on_the_site_or_in_its_downloads_and_an_earlier_builds_are_taken_off(tmp_path):
+    settings = f"{SETTINGS}downloads: [{', '.join(PDFS)}]\n"
+    book, site = (
+        make_book(tmp_path, FILES, f"{SETTINGS}publish_secrets: true"),
+        tmp_path / "build/site",
+    )
+    assert "leaves out" not in build(book, "--only", "site").out
+    assert {"zqlich.html", "index.html", "table-book.js"} <= {x for x, _ in secrets_in(site)}
+    (site / "creatures/zqheir.html").write_text("Changed by hand.")
+
+    make_book(book, settings=settings)
+    for _ in range(2):
+        said = build(book, "--only", "site,statblocks").out
+        assert "leaves out 2 secret creatures and 2 secret traits" in said
+    assert secrets_in(site) == set() and not list(site.glob("images/*"))
+    assert (book / "build/edited-1/site/creatures/zqheir.html").read_text() == "Changed by hand."
+    assert "Zqlich" in text_of(book / "build/statblocks.pdf")
+    assert "Adder" in text_of(site / "downloads/cards.pdf")
+    assert "Adder" not in text_of(site / "downloads/odds.pdf")
+
+
+def test_the_prose_round_a_secret_still_reads(book):
+    pages = site_pages(book)
+    fen = words(pages["chapters/fen.html"])
+    assert "Lair of something unknown See the master." in fen and "And something unknown." in fen
+    assert words(pages["chapters/end.html"].h1) == "After something unknown"
+    assert "Fears something unknown, it and something unknown." in words(
+        pages["creatures/rat.html"]
+    )
+
+
+def test_a_creature_with_a_secret_trait_has_no_figures_and_is_not_on_the_phone(book):
+    pages = site_pages(book)
+    adder, rat = (pages[f"creatures/{name}.html"] for name in ("adder", "rat"))
+    assert each(adder, ".numbers") == ["hp 1d6 · Natural weapon"] and "It basks" in words(adder)
+    assert not adder.select(".chart, .danger, .figures") and "%" not in words(adder)
+    assert rat.select(".chart") and rat.select(".danger")
+    data = html_pages(book, "site")["table-book.js"].removeprefix("export default ").rstrip(";\n")
+    assert [one["id"] for one in json.loads(data)["creatures"]] == ["rat"]
+    assert each(pages["table.html"], "[name=kind] option") == ["Rat"]
+
+
+@pytest.mark.parametrize(
+    ("foes", "has_a_code"),
+    [
+        (["rat"], True),
+        (["rat", "zqlich"], False),
+        (["adder"], False),
+        (["rat Special: zqart"], False),
+    ],
+)
+def test_the_sheet_has_a_code_only_for_a_fight_that_the_phone_can_run(
+    book, tmp_path, foes, has_a_code
+):
+    sheet = document(book, "session", "--party", "us", "--fight", *foes)
+    assert bool(sheet.select(".scan")) == has_a_code != ("has a secret" in words(sheet))
+    published = make_book(tmp_path, FILES, f"{SETTINGS}publish_secrets: true")
+    assert document(published, "session", "--party", "us", "--fight", *foes).select(".scan")
+
+
+def test_a_stored_book_keeps_its_secrets_on_paper(tmp_path):
+    book = shutil.copytree(IN_USE / "book", tmp_path / "book")
+    assert "Slow Poison" in words(document(book, "bestiary"))
+    assert not re.search("(?i)lurker|poison", "".join(html_pages(book, "site").values()))
