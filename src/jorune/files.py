@@ -70,7 +70,7 @@ def write_files(
     stems: dict[Path, Path] = {}
     with ExitStack() as tidying:
         for number, (path, content) in enumerate(changed.items()):
-            with _errors_naming(path):
+            with errors_naming(path):
                 if path.parent not in stems:
                     stems[path.parent] = tidying.enter_context(_drafting_in(path.parent))
                 drafts[path] = Path(f"{stems[path.parent]}-{number}.tmp")
@@ -78,7 +78,7 @@ def write_files(
                 if path.is_file():
                     drafts[path].chmod(path.stat().st_mode)
                     originals[path] = Path(f"{stems[path.parent]}-{number}-old.tmp")
-                    _keep(path, originals[path])
+                    keep_spare(path, originals[path])
         _swap_in(drafts, originals)
 
 
@@ -115,7 +115,7 @@ def _drafting_in(folder: Path) -> Iterator[Path]:
         delete(stem)
 
 
-def _keep(path: Path, spare: Path) -> None:
+def keep_spare(path: Path, spare: Path) -> None:
     try:
         spare.hardlink_to(path)
     except OSError:  # a memory stick has no hard links
@@ -130,7 +130,7 @@ def _swap_in(drafts: Mapping[Path, Path], originals: Mapping[Path, Path]) -> Non
     swapped = []
     try:
         for path, draft in drafts.items():
-            with _errors_naming(path):
+            with errors_naming(path):
                 draft.replace(path)
             swapped.append(path)
     except BaseException:
@@ -144,7 +144,7 @@ def _swap_in(drafts: Mapping[Path, Path], originals: Mapping[Path, Path]) -> Non
 
 
 @contextmanager
-def _errors_naming(path: Path) -> Iterator[None]:
+def errors_naming(path: Path) -> Iterator[None]:
     """Make an `OSError` name `path`, the file that the user knows, and not a draft of it."""
     try:
         yield
@@ -155,7 +155,7 @@ def _errors_naming(path: Path) -> Iterator[None]:
 def write_named_file(path: Path, content: bytes, *, force: bool) -> None:
     """Write to a place that the user has named, which may be a link, a pipe or a device."""
     if path.exists() and not path.is_file() and not path.is_dir():
-        with _errors_naming(path), path.open("wb") as stream:
+        with errors_naming(path), path.open("wb") as stream:
             stream.write(content)
         return
     target = Path(os.path.realpath(path)) if path.is_symlink() else path

@@ -133,6 +133,11 @@ def test_a_roll_with_a_condition_beats_a_higher_one_with_none(cli, book):
     assert (hardest_blow("hp 7"), hardest_blow("hp 6/7")) == (12, 6)
 
 
+def test_an_attack_into_a_pile_goes_by_the_largest_on_each_side(cli):
+    ran = cli("odds", "round", "bruna Str+5", "veteran Sz:H", "--vs", "cat")
+    assert "finds Cat on 2 of a d6's faces and one of the party on 4" in said(ran)
+
+
 def test_foes_who_drop_or_flee_are_beaten(odds, cli):
     words = "bruna Str+30", "--vs", "wolf hp 2 Weapon: none ML2 Special: skittish x3"
     answer = odds(*words)

@@ -64,6 +64,10 @@ def test_from_nothing_to_a_printers_files(tmp_path, editing, page):
         page.locator("dialog").get_by_label("Name").fill("Lantern Toad")
         page.press_button("Make it")
         page.get_by_label("Add to Traits").select_option("thick-slime")
+        page.get_by_label("Strength").fill("14")
+        expect(page.locator("[data-key=str] .fault")).to_contain_text("write +14")
+        page.get_by_label("Strength").fill("+14")
+        expect(page.locator("#figures")).to_contain_text("Str+14")
         page.get_by_label("Strength").fill("1")
         expect(page.locator("#figures")).to_contain_text(
             "Str+1 Agl+0 Sz:M Mv12 ML7 Special: Thick Slime"

@@ -1,6 +1,7 @@
 """What the editor writes, and what it refuses to."""
 
 import json
+import re
 
 import pytest
 
@@ -75,6 +76,67 @@ def test_all_that_names_a_thing_follows_its_renaming_and_one_undo_puts_all_back(
     for _ in range(3):
         store.undo(next_to_redo(store.history()))
     assert files(store) == after and not next_to_redo(store.history())
+
+
+def test_a_name_never_takes_a_file_or_a_link_from_another(store):
+    before = files(store)
+    with pytest.raises(Refusal, match="already"):
+        Operation(store).rename("chapters/hill.md", "FEN")
+    with pytest.raises(Refusal, match="could not tell"):
+        Operation(store).rename("traits/teeth.yaml", "King")
+    assert files(store) == before
+    Operation(store).rename("chapters/fen.md", "Rat")
+    assert "See [[chapters/rat.md]] and [it](rat.md#pools)." in files(store)["chapters/hill.md"]
+    assert "![[Rat]]" in files(store)["chapters/rat.md"] and codes(store.root) == []
+    Operation(store).rename("chapters/rat.md", "Bog")
+    Operation(store).make("creature", "Bog")
+    assert "See [[chapters/bog.md]] and" in files(store)["chapters/hill.md"]
+
+
+USERS = {
+    "chapters/defined.md": "[The rat][r], [the fen][f].\n\n[r]: rat\n[f]: <fen.md#pools> 'Wet'\n",
+    "chapters/tagged.md": '<a href="rat">It</a> and <a href="./fen.md">that</a>.\n',
+    "creatures/bad.yaml": "extends: 'rat'\nhd: lots\nspecial: mual, teeth\nhabit: >\n  [[Rat]]\n",
+    "parties/q.yaml": "name: Q\nmembers: [{name: A, extends: rat, special: [{}, Sharp Teeth]}]\n",
+}
+
+
+@pytest.mark.parametrize("fault", ["", "colour: red\n", "hp: lots\n", "image: no.png\n"])
+def test_a_fault_on_either_side_leaves_no_reference_behind(store, fault):
+    faulty = {x: FILES[x] + fault for x in ("creatures/rat.yaml", "traits/teeth.yaml")}
+    make_book(store.root, USERS | faulty, "contents: [fen.md, hill.md, creatures]\n")
+    version = opened(store, "creatures/rat.yaml")["version"]
+    assert Operation(store).delete("creatures/rat.yaml", version)["users"] == sorted(
+        [*USERS, "chapters/fen.md", "creatures/king.yaml", "parties/p.yaml"]
+    )
+    Operation(store).rename("creatures/rat.yaml", "Vole")
+    Operation(store).rename("traits/teeth.yaml", "Fangs")
+    Operation(store).rename("chapters/fen.md", "Bog")
+    after = files(store)
+    for path, text in USERS.items():
+        text = re.sub("(?i)(?<!the )rat", "vole", text).replace("fen.md", "bog.md")
+        assert after[path] == re.sub("teeth|Sharp Teeth", "fangs", text)
+    assert "[chapters/bog.md, hill.md" in after["book.yaml"]
+    assert after["creatures/vole.yaml"].endswith(f"[fangs]  # yellow\n{fault}")
+
+
+def test_a_file_too_broken_to_follow_stops_a_rename_and_is_listed(store):
+    make_book(store.root, {"creatures/bad.yaml": "- extends: rat\n", "creatures/ox.yaml": "- x\n"})
+    with pytest.raises(Refusal, match=r"^creatures/bad.yaml may name it"):
+        Operation(store).rename("creatures/rat.yaml", "Vole")
+    version = opened(store, "creatures/rat.yaml")["version"]
+    assert "creatures/bad.yaml" in Operation(store).delete("creatures/rat.yaml", version)["users"]
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [("Крыса", "cp1251"), ("Bête", "cp1252"), ("鼠、", "shift_jis"), ("Крыса", "utf-16")],
+)
+def test_only_a_links_bytes_change_in_any_encoding(store, words, encoding):
+    old, new = (f"# {words}\r\n\r\n{words} [[{x}]].\r\n".encode(encoding) for x in ("rat", "vole"))
+    (store.root / "chapters/hill.md").write_bytes(old)
+    Operation(store).rename("creatures/rat.yaml", "Vole")
+    assert (store.root / "chapters/hill.md").read_bytes() == new
 
 
 def test_making_copying_deleting_and_importing(store):
@@ -188,6 +250,7 @@ def test_typing_is_undone_together_but_a_slip_that_takes_out_much_is_undone_alon
             "  - name: A  # first\n    hp: 9\n    str: 0\n    agl: 0\n",
             "  - {name: B, extends: rat}\n",
         ],
+        ["  # first\n  - {name: A, extends: rat}\n", "  # second\n  - {name: B, extends: rat}\n"],
         ["  - {name: A,   extends: rat}  # first\n", "  - {name: B, extends: Rat}  # second\n"],
     ],
 )

@@ -91,11 +91,9 @@ def test_what_would_be_a_guess_is_named(read, label, text, words):
     assert words in err
 
 
-def test_only_yaml_keeps_the_released_meaning_of_what_may_be_a_range(form, read):
-    is_yaml = form == "yaml"
+def test_what_may_be_a_range_is_an_error_in_every_form(read):
     values, err = read("HD", "1-4", is_sound=False)
-    assert (values and values["hd"]) == ("1-4" if is_yaml else None)
-    assert f"{'warning' if is_yaml else 'error'}[hd-range]" in err
+    assert values is None and "error[hd-range]" in err
 
 
 def test_an_import_says_once_what_was_set_aside(cli, tmp_path):

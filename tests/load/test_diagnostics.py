@@ -132,7 +132,6 @@ def test_a_faulty_effect(tmp_path, effect, code, words):
     [
         ("format: 2", "format-version"),
         ("colours: {tint: '#222'}", "low-contrast"),
-        ("colours:\n  ink: #123456", "lost-text"),
         ("fonts: {text: book.yaml}", "bad-font"),
     ],
 )

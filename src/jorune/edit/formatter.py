@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
-from jorune.diagnostics import BookError, Report, fault
+from jorune.diagnostics import BookError, Diagnostic, Report, fault
 from jorune.edit.scaffold import SCHEMA_LINE, schema_line
 from jorune.edit.spelling import spelled
 from jorune.edit.values import says_the_same
@@ -32,7 +33,7 @@ def _edits(read: Document, value: Any, rules: dict[str, Any], trail: Trail) -> l
     """Return the replacements that give a value, and all inside it, their canonical spelling."""
     node = read.reading.nodes[trail]
     key = next((part for part in reversed(trail) if isinstance(part, str)), "")
-    if _text_of(node).startswith(("&", "!")) and isinstance(node, Scalar):
+    if node.alias_of or (_text_of(node).startswith(("&", "!")) and isinstance(node, Scalar)):
         return []
     if isinstance(node, Pairs) and isinstance(value, dict):
         edits = []
@@ -54,15 +55,17 @@ def _edits(read: Document, value: Any, rules: dict[str, Any], trail: Trail) -> l
                 if whole[number] in node.items and not is_empty(node)
                 for edit in _edits(read, item, rules["items"], (*trail, number))
             ]
-    if node.start[0] != node.end[0] or "contentMediaType" in rules:
+    # To other readers of YAML, a `#` that we take for text would start a comment.
+    has_a_hash = isinstance(node, Scalar) and node.bare and " #" in f" {node.text}"
+    if node.start[0] != node.end[0] or ("contentMediaType" in rules and not has_a_hash):
         return []
     if isinstance(node, Scalar) and key in old_school.STATS:
         # Its stars and remarks mean nothing to us, but are the author's.
         stat = old_school.read(key, node.text)
-        if stat.aside or stat.implied or old_school.may_be_a_range(node.text):
+        if stat.aside or stat.implied:
             return []
     is_text = isinstance(node, Scalar) and node.text == value and rules.get("type") == "string"
-    if is_text and not _MISTAKABLE.fullmatch(_text_of(node)):
+    if is_text and not has_a_hash and not _MISTAKABLE.fullmatch(_text_of(node)):
         return []
     return [(node.start, node.end, spelled(key, value, in_brackets=isinstance(trail[-1], int)))]
 
@@ -116,6 +119,25 @@ def canonical_text(read: Document, kind: str) -> str:
     return (reread(_reordered(respelled, kind)) or respelled).source.text
 
 
+def _settled(read: Document, kind: str) -> tuple[Document, list[Diagnostic]]:
+    """Return a file with each ambiguous value written as it was once read, and a word on each."""
+    text, respellings = read.source.text, read.reading.respellings
+    starts = [0, *accumulate(len(line) + 1 for line in read.source.lines)]
+    for (line, column), (last, end), new in sorted(set(respellings.values()), reverse=True):
+        text = text[: starts[line] + column] + new + text[starts[last] + end :]
+    remarks = [
+        replace(
+            one,
+            severity="warning",
+            remedy=f"`fmt` keeps its old reading. To change that: {one.remedy}",
+        )
+        for one in read.report.errors
+        if one.place in respellings
+    ]
+    again = document.from_bytes(read.source.name, text.encode(), kind) if remarks else read
+    return (read, []) if again.report.failed else (again, remarks)
+
+
 def _files(path: Path, report: Report) -> list[Path]:
     root = folders.book_around(path)
     if path != root:
@@ -150,9 +172,11 @@ def rewrites(paths: Sequence[Path], report: Report) -> dict[Path, bytes]:
         if (kind := folders.kind_of(file)) in ("chapter", "locale", "template"):
             continue
         read = document.read(file, kind)
-        report.extend(read.report)
-        if read.source.doubts:
-            continue  # to write it back would make the guess at its encoding permanent
+        if read.source.doubts:  # to write it back would make the guess at its encoding permanent
+            report.extend(read.report)
+            continue
+        read, remarks = _settled(read, kind)
+        report.extend([*read.report, *remarks])
         try:
             text = _with_schema_line_mended(canonical_text(read, kind), file, kind)
         except BookError as error:

@@ -15,7 +15,7 @@ from jorune.edit.spelling import dump, spelled
 from jorune.edit.yaml_text import YamlText, parts_of
 from jorune.load import document, limits
 from jorune.load.document import Document
-from jorune.load.schema import check
+from jorune.load.schema import check, old_school
 from jorune.load.schema.normalise import Trail, is_empty, key_name
 from jorune.load.schema.spellings import Schema, rules_for
 from jorune.load.source import decode, encoding_of
@@ -32,7 +32,8 @@ def with_values(name: str, content: bytes, kind: str, changes: Mapping[Trail, An
     if () not in read.reading.nodes or read.source.doubts:
         raise BookError(replace(found, severity="error") for found in read.report)
     wanted, tried = _wanted(read, kind, changes), {read.source.text}
-    while () in read.reading.nodes:
+    most_cuts = 3 * (len(read.reading.nodes) + json.dumps(wanted).count(",") + 5)
+    while () in read.reading.nodes and len(tried) < most_cuts:
         text = YamlText(read)
         new = _nearer(text, text.root, check.schema(kind), read.values, wanted)
         if new is None and says_the_same(read, wanted, first):
@@ -81,53 +82,105 @@ def _nearer(text: YamlText, node: Node, rules: Schema, old: Any, new: Any) -> st
     """Return the text with one difference inside this mapping mended, or None if it has none."""
     assert isinstance(node, Pairs)
     pairs = {_name_of(key, rules): (key, value) for key, value in node.pairs}
+    merged = {_name_of(key, rules) for key, _ in node.merged}
     for name in old | new:
         if _is_same(old.get(name), new.get(name)):
             continue
+        if rules["properties"] and (plainer := _implying_nothing(text, node, pairs, name)):
+            return plainer
         if name not in pairs:
-            if name in new:
-                return text.with_pair(node, name, new[name])
-            continue  # another value implies it, and may be about to change
+            return text.with_pair(node, name, new.get(name))
         key, value = pairs[name]
-        if name not in new:
-            return text.without(node, key, value)
-        inner = None
-        if not text.is_alias(key, value):
-            inner = _inside(text, value, rules_for(rules, name), name, old.get(name), new[name])
-        return inner or text.with_value(node, key, value, name, new[name])
+        # An empty key keeps its place, and its comments, for when it is filled in again.
+        if name not in new and name not in merged and (node.inline or not rules["properties"]):
+            return text.without(node, node.typed.index((key, value)))
+        inner = _inside(text, value, rules_for(rules, name), name, old.get(name), new.get(name))
+        return inner or text.with_value(node, key, value, name, new.get(name))
+    return None
+
+
+def _implying_nothing(
+    text: YamlText, node: Pairs, pairs: dict[str | None, tuple[Node, Node]], name: str
+) -> str | None:
+    """Take out of a stat what it says of the key `name`, as `9 (swim 3)` does of `speeds`."""
+    for other, (key, value) in pairs.items():
+        if other and isinstance(value, Scalar):
+            stat = old_school.read(other, " ".join(value.text.split()))
+            if stat.implied and stat.implied[0] == name:
+                alone = f"{stat.text} {stat.aside}".strip()
+                return text.with_value(
+                    node, key, value, other, int(alone) if alone.isdecimal() else alone
+                )
     return None
 
 
 def _inside(text: YamlText, node: Node, rules: Schema, name: str, old: Any, new: Any) -> str | None:
     """Mend one difference inside a list or a mapping. None if it must be written out afresh."""
-    if not old or not new:
+    if not old or not new or not parts_of(node):
         return None
-    if isinstance(node, Pairs):
-        order = [*(key for key in old if key in new), *(key for key in new if key not in old)]
-        is_reordered = not rules["properties"] and order != list(new)
-        is_emptied = not node.inline and len(node.pairs) == 1 and not old.keys() & new.keys()
-        return None if is_reordered or is_emptied else _nearer(text, node, rules, old, new)
-    items = [item for item in parts_of(node) if not is_empty(item)]
-    if not isinstance(node, Items) or len(items) != len(old):
+    if isinstance(node, Items):
+        return _in_a_list(text, node, rules["items"], name, old, new)
+    assert isinstance(node, Pairs)
+    if rules["properties"]:
+        return _nearer(text, node, rules, old, new)
+    before, after = list(old), list(new)  # an author's own labels, whose order counts
+    if len(before) != len(node.pairs) or node.merged:
+        return None
+    for (key, _), was, label in zip(node.pairs, before, after, strict=False):
+        if len(before) == len(after) and was not in new and label not in old:
+            return text.cut(text.start(key), text.end(key), spelled("", label, in_brackets=True))
+    if order := _new_order(before, after):
+        return text.in_order(node, order)
+    added = [label for label in after if label not in old]
+    return (
+        text.with_pair(node, added[0], new[added[0]])
+        if added
+        else _nearer(text, node, rules, old, new)
+    )
+
+
+def _new_order(before: list[str], after: list[str]) -> list[int] | None:
+    """Return the indexes that put those that stay into their new order, unless they are in it."""
+    spare = list(enumerate(before))
+    staying = []
+    for mark in after:
+        if found := next((one for one in spare if one[1] == mark), None):
+            spare.remove(found)
+            staying.append(found[0])
+    moved = dict(zip(sorted(staying), staying, strict=True))
+    return None if staying == sorted(staying) else [moved.get(n, n) for n in range(len(before))]
+
+
+def _in_a_list(
+    text: YamlText, node: Items, rules: Schema, name: str, old: list[Any], new: list[Any]
+) -> str | None:
+    if blanks := [n for n, item in enumerate(node.items) if is_empty(item)]:
+        return text.without(node, blanks[0])
+    if len(items := node.items) != len(old):
         return None
     before, after = [*map(_mark, old)], [*map(_mark, new)]
-    is_reordered = sorted(before) == sorted(after) and len(set(before)) == len(node.items)
-    if is_reordered and (moved := text.in_order(node, list(map(before.index, after)))):
-        return moved
-    matcher = SequenceMatcher(None, before, after, autojunk=False)
-    _, at, stop, first, last = next(step for step in matcher.get_opcodes() if step[0] != "equal")
-    if stop - at == last - first and isinstance(items[at], Pairs):
-        return _inside(text, items[at], rules["items"], name, old[at], new[first])
-    if stop - at == last - first:
-        spelling = spelled(name, new[first], in_brackets=node.inline)
-        return text.cut(text.start(items[at]), text.end(items[at]), spelling)
+    if order := _new_order(before, after):
+        return text.in_order(node, order)
+    steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+    at, stop, first, last = next((x[1:] for x in steps if x[0] != "equal"), (0, 0, 0, 0))
     if stop - at > last - first:
-        return text.without(node, items[at], items[at])
-    return text.with_item(node, items[at] if at < len(items) else None, name, new[first])
+        return text.without(node, at)
+    if stop - at < last - first:
+        return text.with_item(node, items[at] if at < len(items) else None, name, new[first])
+    at = next(
+        n for n, both in enumerate(zip(old, new, strict=False)) if n >= at and not _is_same(*both)
+    )
+    if isinstance(old[at], dict) and (
+        inner := _inside(text, items[at], rules, name, old[at], new[at])
+    ):
+        return inner
+    spelling = spelled(name, new[at], in_brackets=node.inline)
+    return text.cut(text.start(items[at]), text.end(items[at]), spelling)
 
 
 def _mark(item: Any) -> str:
-    return json.dumps(item, sort_keys=True)
+    """Return what tells an item from the others, so that it is known again after a move."""
+    return json.dumps(item.get("name", item) if isinstance(item, dict) else item, sort_keys=True)
 
 
 def _is_same(old: Any, new: Any) -> bool:
@@ -145,8 +198,12 @@ def _name_of(key: Node, rules: Schema) -> str | None:
 
 
 def saved_like(old: bytes, text: str) -> bytes:
-    """Encode a file's new text as its old was, keeping the bytes of each line that is the same."""
-    encoding = encoding_of(old).removesuffix("-sig")
+    """Encode a file's new text as its old was, keeping the bytes of each line that is the same.
+
+    Raises `UnicodeEncodeError` for a letter that a file which is not Unicode can't hold.
+    """
+    source = decode("", old)
+    encoding = "cp1252" if source.doubts else encoding_of(old).removesuffix("-sig")
     if encoding in ("utf-16", "utf-32"):
         encoding += "-le" if old.startswith(b"\xff") else "-be"
     raw = old.decode(encoding)
@@ -154,7 +211,7 @@ def saved_like(old: bytes, text: str) -> bytes:
     old_lines = re.findall(r"[^\r\n]*(?:\r{1,2}\n|\r|\n)|[^\r\n]+", raw.removeprefix(mark))
     ends = [line[len(line.rstrip("\r\n")) :] for line in old_lines]
     usual = max(dict.fromkeys(filter(None, ends)), key=ends.count, default="\n")
-    before, after = (re.findall(r".*\n|.+", one) for one in (decode("", old).text, text))
+    before, after = (re.findall(r".*\n|.+", one) for one in (source.text, text))
     lines = []
     for step, at, stop, first, last in SequenceMatcher(None, before, after).get_opcodes():
         end = (ends[at] if step == "replace" else "") or usual

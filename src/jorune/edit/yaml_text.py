@@ -1,26 +1,60 @@
 """A YAML file's text, with the few cuts from which every change to it is made."""
 
+import json
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from jorune.edit.spelling import in_block, spelled
 from jorune.load.document import Document
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 
+Span = tuple[int, int]
+
+
+class _Entry(NamedTuple):
+    """Where an item or a pair is, with the lines of comment above it and the comment after it."""
+
+    above: Span
+    body: Span
+    after: Span
+
 
 def parts_of(node: Node) -> list[Node]:
-    """Return a node's children: a list's items, or a mapping's keys and values in turn."""
+    """Return the children that are typed in a node: a list's items, or keys and values in turn."""
+    if node.alias_of:
+        return []
     if isinstance(node, Pairs):
-        return [part for pair in node.pairs for part in pair]
+        return [part for pair in node.typed for part in pair]
     return node.items if isinstance(node, Items) else []
+
+
+def _all_in(node: Node) -> Iterator[Node]:
+    yield node
+    for part in parts_of(node):
+        yield from _all_in(part)
+
+
+def _written_out(node: Node) -> str:
+    """Spell a node on one line, with no alias."""
+    if isinstance(node, Items):
+        return f"[{', '.join(map(_written_out, node.items))}]"
+    if isinstance(node, Pairs):
+        pairs = (f"{_written_out(key)}: {_written_out(value)}" for key, value in node.typed)
+        return f"{{{', '.join(pairs)}}}"
+    assert isinstance(node, Scalar)
+    if node.bare and re.fullmatch(r"[\w+.~][\w+. /-]*|-\d+|<<|", node.text):
+        return node.text or "null"
+    return "!!str " * node.exact + json.dumps(node.text, ensure_ascii=False)
 
 
 class YamlText:
     """A YAML file's text, with methods that each return the text after one small change.
 
-    A comment in what a change takes out moves to the line above.
+    A comment in what a change takes out moves to the line above. If the change would take an anchor
+    from its alias, the text is returned with that alias written out instead, ready for another try.
     """
 
     def __init__(self, read: Document) -> None:
@@ -32,10 +66,9 @@ class YamlText:
 
     def end(self, node: Node) -> int:
         """Return the offset after a node's last letter. The parser's own end is often later."""
-        if isinstance(node, Pairs) and not node.inline and node.pairs:
-            return self._value_span(*node.pairs[-1])[1]
-        if isinstance(node, Items) and not node.inline:
-            return self.end(node.items[-1])
+        if isinstance(node, Pairs | Items) and not node.inline and parts_of(node):
+            last = node.typed[-1] if isinstance(node, Pairs) else node.items[-1:]
+            return max(map(self.end, last))
         end = self._line_starts[node.end[0]] + node.end[1]
         return self.start(node) + len(self.text[self.start(node) : end].rstrip())
 
@@ -46,23 +79,27 @@ class YamlText:
         return (self.text + "\n").index("\n", offset)
 
     def _is_block_scalar(self, node: Node) -> bool:
-        return isinstance(node, Scalar) and self.text.startswith(("|", ">"), self.start(node))
+        header = re.compile(r"([&!]\S* +)*[|>]").match(self.text, self.start(node))
+        return isinstance(node, Scalar) and not node.bare and bool(header)
 
-    def _value_span(self, key: Node, value: Node) -> tuple[int, int]:
-        """Return where a pair's colon ends, and where its value does, which may be an alias."""
-        colon = re.compile(r"(\s*:)?(\s*\*[^\s,\]}]+)?").match(self.text, self.end(key))
+    def _value_span(self, key: Node, value: Node) -> Span:
+        """Return where a pair's colon ends, and where its value does."""
+        colon = re.compile(r"(\s*:)?").match(self.text, self.end(key))
         assert colon
-        return max(colon.end(1), self.end(key)), colon.end() if colon[2] else self.end(value)
+        return colon.end(), max(colon.end(), self.end(value))
 
-    def is_alias(self, key: Node, value: Node) -> bool:
-        return self.start(value) < self.start(key)
+    def with_an_alias_written_out(self, start: int, end: int) -> str | None:
+        """Write out one alias of an anchor that lies between two offsets, if there is any."""
+        for one in _all_in(self.root):
+            if one.alias_of and start <= self.start(one.alias_of) < end:
+                return self.text[: self.start(one)] + _written_out(one) + self.text[self.end(one) :]
+        return None
 
     @cached_property
     def comments(self) -> list[re.Match[str]]:
         """The file's comments: each `#` that starts a word outside a scalar, to its line's end."""
-        outside, waiting = list(self.text), [self.root]
-        while waiting:
-            waiting += parts_of(node := waiting.pop())
+        outside = list(self.text)
+        for node in _all_in(self.root):
             if isinstance(node, Scalar):
                 start, end = self.start(node), self.end(node)
                 start = self._line_end(start) if self._is_block_scalar(node) else start
@@ -71,14 +108,25 @@ class YamlText:
 
     def cut(self, start: int, end: int, new: str = "") -> str:
         """Replace the text between two offsets, moving any comments there to the line above."""
+        if text := self.with_an_alias_written_out(start, end):
+            return text
         line = self._line_start(start)
         indent = re.match(" *", self.text[line:])[0]  # type: ignore[index]
         kept = "".join(f"{indent}{one[0]}\n" for one in self.comments if start <= one.start() < end)
         return self.text[:line] + kept + self.text[line:start] + new + self.text[end:]
 
     def with_value(self, parent: Pairs, key: Node, value: Node, name: str, new: Any) -> str:
-        """Replace the value of a key."""
+        """Replace the value of a key. With None it is left empty, which is as if it were absent."""
         start, end = self._value_span(key, value)
+        if text := self.with_an_alias_written_out(start, end):
+            return text
+        if new is None:
+            header = re.compile(r" +[|>][-+\d]*( +#.*)").match(self.text, start)
+            return (
+                self.cut(start, end)
+                if not header
+                else self.text[:start] + header[1] + self.text[end:]
+            )
         indent = " " * (key.start[1] + 2)
         if parent.inline:
             spelling = " " + spelled(name, new, in_brackets=True)
@@ -110,8 +158,8 @@ class YamlText:
         key = spelled("", name, in_brackets=parent.inline)
         if parent.inline:
             return self._appended(parent, f"{key}: {spelled(name, new, in_brackets=True)}")
-        at, indent = self._line_end(self.end(parent)), " " * parent.pairs[0][0].start[1]
-        lines = f"\n{indent}{key}:{in_block(name, new, indent + '  ')}"
+        at, indent = self._line_end(self.end(parent)), " " * parent.typed[0][0].start[1]
+        lines = f"\n{indent}{key}:{'' if new is None else in_block(name, new, indent + '  ')}"
         return self._with_lines(at, at, lines, at) if "\n" in lines[1:] else self.cut(at, at, lines)
 
     def _appended(self, parent: Node, spelling: str) -> str:
@@ -134,39 +182,66 @@ class YamlText:
         line = f"{self.text[self._line_start(dash) : dash]}- {spelled(name, new)}"
         above = parent.items[: parent.items.index(before)] if before else parent.items
         if not above:
-            return self.cut(self._line_start(dash), self._line_start(dash), f"{line}\n")
+            at = self._entries(parent)[0].above[0]
+            return self.cut(at, at, f"{line}\n")
         at = self._line_end(self.end(above[-1]))
         return self.cut(at, at, f"\n{line}")
 
-    def in_order(self, parent: Items, order: list[int]) -> str | None:
-        """Put a list's items in a new order, each with its own text and the comment after it.
+    def _entries(self, parent: Pairs | Items) -> list[_Entry]:
+        """Return where each item or pair is. One has no comment on a side where another stands."""
+        entries, comments = [], {one.start() for one in self.comments}
+        ends = parent.typed if isinstance(parent, Pairs) else [(one, one) for one in parent.items]
+        for first, last in ends:
+            has_a_dash = isinstance(parent, Items) and not parent.inline
+            start = self._dash_before(first) if has_a_dash else self.start(first)
+            end, top = max(self.end(first), self.end(last), start + 1), self._line_start(start)
+            above = top = start if self.text[top:start].strip() else top
+            while above and self.text[above - 1] == "\n":
+                line = self._line_start(above - 1)
+                if (
+                    self.text.find("#", line, above) not in comments
+                    or self.text[line:above].lstrip()[0] != "#"
+                ):
+                    break
+                above = line
+            after = re.compile(r"(?: *,)?((?: +#.*)?)$", re.MULTILINE).match(self.text, end)
+            entries.append(
+                _Entry((above, top), (start, end), after.span(1) if after else (end, end))
+            )
+        return entries
 
-        Return None for a list whose items may not be moved as they stand.
+    def in_order(self, parent: Pairs | Items, order: list[int]) -> str | None:
+        """Put items or pairs in a new order, each with its own text and its own comments.
+
+        Return None if a comment could not stand where its owner goes.
         """
-        whole = self.text[self.start(parent) : self.end(parent)]
-        if re.search(r"[&*#]" if parent.inline else r"(?m)(^|[-:,\[{]) *[&*][^\s*]", whole):
-            return None
-        spans = [
-            (self.start(one), self.end(one))
-            if parent.inline
-            else (self._dash_before(one), self._line_end(self.end(one)))
-            for one in parent.items
-        ]
-        text = self.text
-        for (start, end), index in reversed(list(zip(spans, order, strict=True))):
-            text = text[:start] + self.text[slice(*spans[index])] + text[end:]
+        if text := self.with_an_alias_written_out(
+            self.start(parts_of(parent)[0]), self.end(parent)
+        ):
+            return text
+        entries, text = self._entries(parent), self.text
+        for place, index in reversed(list(zip(entries, order, strict=True))):
+            above, body, after = (self.text[slice(*span)] for span in entries[index])
+            starts_a_line = self._line_start(place.above[1]) == place.above[1]
+            if (above and not starts_a_line) or (
+                after and place.after[1] != self._line_end(place.after[1])
+            ):
+                return None
+            for (start, end), new in zip(reversed(place), (after, body, above), strict=True):
+                text = text[:start] + new + text[end:]
         return text
 
-    def without(self, parent: Pairs | Items, first: Node, last: Node) -> str:
-        """Take out an item, which is both `first` and `last`, or a key and its value."""
-        start = self.start(first)
-        end = self.end(last) if first is last else self._value_span(first, last)[1]
+    def without(self, parent: Pairs | Items, index: int) -> str:
+        """Take out an item or a pair. Its comments stay, set apart from whatever follows."""
+        entries = self._entries(parent)
+        (above, _), (start, end), after = entries[index]
         if parent.inline:
             if comma := re.compile(r"(\s|#.*)*, *").match(self.text, end):
                 return self.cut(start, comma.end())
             comma_before = re.search(r", *$", self.text[:start])
             return self.cut(comma_before.start() if comma_before else start, end)
-        start, end = self._dash_before(first) if first is last else start, self._line_end(end)
         if self.text[self._line_start(start) : start].strip():  # the next key takes its dash
-            return self.cut(start, self.start(parts_of(parent)[2]))
-        return self.cut(self._line_start(start), end + 1)
+            return self.cut(start, entries[index + 1].body[0])
+        has_comments = any(above <= one.start() < after[1] for one in self.comments)
+        gap = "\n" if has_comments and index + 1 < len(entries) else ""
+        return self.cut(self._line_start(start), self._line_end(end) + 1, gap)

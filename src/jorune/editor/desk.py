@@ -13,7 +13,8 @@ from jorune.editor.paths import FONT_SUFFIXES, PROFILE_SUFFIXES, is_text
 from jorune.editor.printing import Build, Printing
 from jorune.editor.saving import Plain, as_message
 from jorune.editor.spreads import Spreads
-from jorune.editor.store import Store, next_to_redo, next_to_undo, version_of
+from jorune.editor.store import Store, next_to_redo, next_to_undo
+from jorune.editor.transaction import version_of
 from jorune.engine.refusal import Refusal
 from jorune.load import folders
 from jorune.load.assets.locate import every_file

@@ -15,6 +15,7 @@ from jorune.engine.plain import plain_statblock
 from jorune.engine.refusal import Refusal
 from jorune.engine.rules.grapple.tactics import Tactic
 from jorune.engine.trait import Trait
+from jorune.load.creatures import TRAIT_LISTS
 from jorune.model.creature import Creature
 from jorune.publish.build.workers import Workers
 from jorune.publish.views import gm_aids
@@ -60,24 +61,32 @@ def danger(creature: Creature, people: Sequence[Creature]) -> Plain:
 
 
 def suggestions(
-    creature: Creature, party: Sequence[Creature], traits: Sequence[Trait], target: Fraction
+    creature: Creature,
+    keys: Sequence[str],
+    party: Sequence[Creature],
+    traits: Sequence[Trait],
+    target: Fraction,
 ) -> Plain:
+    """Return each suggestion with the `values` that bring it about in a file that has these `keys`.
+
+    One for a pack has none, since no key of a file says how many are fought.
+    """
     found = tune(Question(party, [creature]), traits, target)
 
     def values(one: Any) -> Plain:
         plain = plain_statblock(one)
-        lists = {
-            key: [trait.id for trait in getattr(one, key)] for key in ("special", "proficiencies")
-        }
+        lists = {key: [trait.id for trait in getattr(one, key)] for key in TRAIT_LISTS}
         return {key: plain[key] for key in ("hd", "hp", "str", "size")} | lists
 
     def shown(option: Option) -> Plain:
-        before, count = values(creature), option.beasts.count
-        changes = {k: new for k, new in values(option.beasts.creature).items() if new != before[k]}
+        before, after = values(creature), values(option.beasts.creature)
+        changes = {key: new for key, new in after.items() if new != before[key]}
+        if changes.keys() & TRAIT_LISTS:  # a file, or its parent, may have anything in either list
+            changes |= {x: after[x] for x in TRAIT_LISTS if after[x] or {x, "extends"} & {*keys}}
         return {
             "words": change_words(found, option.beasts),
             "chance": percent(option.beaten, 1),
-            "values": changes | ({"appearing": str(count)} if count > 1 else {}),
+            "values": changes if option.beasts.count == 1 else None,
         }
 
     notes = [

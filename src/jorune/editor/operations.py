@@ -1,23 +1,25 @@
 """Making, copying, renaming, deleting and importing. Each is one change, which can be undone."""
 
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from jorune.diagnostics import BookError, quoted
+from jorune.diagnostics import BookError, listed, quoted
 from jorune.edit import spelling
-from jorune.edit.renaming import References
+from jorune.edit.renaming import Relinker
 from jorune.edit.scaffold import creature_text, file_id
 from jorune.edit.values import saved_like, with_values
 from jorune.editor.paths import book_file
 from jorune.editor.saving import Plain, as_message
-from jorune.editor.store import Conflict, Store, Version, version_of
+from jorune.editor.store import Conflict, Store
+from jorune.editor.transaction import Version, version_of
 from jorune.engine.refusal import Refusal
 from jorune.exchange.importer import files_to_import
 from jorune.load import document, folders, limits
 from jorune.load.book import BookFolder
-from jorune.load.source import UNPRINTABLE, decode
+from jorune.load.source import FRONT_MATTER, UNPRINTABLE, decode
 from jorune.model.contents import USUAL_CONTENTS, Part
 from jorune.text.names import same_id, tidied
 
@@ -62,10 +64,14 @@ class Operation:
             raise Refusal("A name takes 1 to 80 printable characters.")
         path, folder = PurePosixPath(beside).with_stem(file_id(name)), BookFolder(self.root)
         kind, id = folders.kind_of(self.root / path), same_id(path.stem)
+        # On some systems, names that differ only in case are one file.
+        namesakes = [
+            x for x in (self.root / path.parent).glob("*") if same_id(x.name) == same_id(path.name)
+        ]
         taken = {"trait": [folder.traits.files.get(id)], "chapter": []}
         taken["proficiency"] = taken["trait"]
         others = taken.get(kind, [*folder.files.get(id, []), *folder.party_files.get(id, [])])
-        if any(other and other != self.root / but_for for other in others):
+        if any(other and other != self.root / but_for for other in (*others, *namesakes)):
             raise Refusal(f"There is already something called {quoted(name)}; choose another name.")
         return str(path)
 
@@ -93,6 +99,7 @@ class Operation:
             if extends
             else {"name": name, **_BLANKS.get(kind, {})}
         )
+        self._relink(None, path, name)
         if kind == "chapter":
             self.contents[path] = f"# {name}\n\n".encode()
             self._list(path, is_listed=True)
@@ -107,21 +114,32 @@ class Operation:
         content, kind = self._read(path), folders.kind_of(book_file(self.root, path))
         if kind != "chapter":
             return with_values(path, content, kind, {("name",): name})
-        source = decode(path, content)
-        text = re.sub(r"(?m)^# [^{\n]*?(?= *(\{.*)?$)", lambda _: f"# {name}", source.text, count=1)
-        return text.encode() if source.doubts else saved_like(content, text)
+        text = decode(path, content).text
+        head = found[0] if (found := FRONT_MATTER.match(text)) else ""
+        title = re.sub("(?im)^title:.*", lambda _: f"title: {spelling.spelled('', name)}", head)
+        heading = r"(?m)^# [^{\n]*?(?= *(\{.*)?$)"
+        body = re.sub(heading, lambda _: f"# {name}", text[len(head) :], count=1)
+        try:
+            return saved_like(content, title + body)
+        except UnicodeEncodeError:
+            raise Refusal(
+                f"{path} is not UTF-8, so can't hold that title; save it as UTF-8."
+            ) from None
 
     def copy(self, path: str, name: str) -> Plain:
         new = self._new_path(name := " ".join(tidied(name).split()), path)
         if new == path:
             raise Refusal("Give the copy a name of its own.")
+        self._relink(None, new, name)
         self.contents[new] = self._named(path, name)
         if folders.kind_of(self.root / path) == "chapter":
             self._list(new, is_listed=True)
         return self._commit(f"Copy {path} as {new}", new)
 
-    def _following(self, path: str, id: str) -> dict[str, bytes]:
-        references = References(BookFolder(self.root), book_file(self.root, path))
+    def _following(self, old: str | None, new: str, name: str) -> dict[str, bytes | None]:
+        """Return what `Relinker.changes` does, by path."""
+        files = book_file(self.root, old) if old else None, self.root / new
+        relinker = Relinker(BookFolder(self.root), *files, name)
 
         def read(file: Path) -> bytes:
             try:
@@ -129,17 +147,24 @@ class Operation:
             except Refusal:  # a link, which the editor never writes through
                 return b""
 
-        return {self._path(file): new for file, new in references.changed(id, read).items()}
+        return {self._path(file): new for file, new in relinker.changes(read).items()}
+
+    def _relink(self, old: str | None, new: str, name: str) -> None:
+        changes = self._following(old, new, name)
+        if stuck := [path for path, content in changes.items() if content is None]:
+            raise Refusal(f"{listed(stuck)} may name it, and can't follow; mend that first.")
+        self.contents |= changes
 
     def rename(self, path: str, name: str) -> Plain:
         new = self._new_path(name := " ".join(tidied(name).split()), path, but_for=path)
         new = path if same_id(new) == same_id(path) else new
-        self.contents |= self._following(path, PurePosixPath(new).stem)
+        self._relink(path, new, name)
         content = self._named(path, name)
         self.contents |= {path: None} | {new: content}
-        if draft := self.store.draft(path):
-            self.store.keep_draft(new, draft)
-        return self._commit(f"Rename {path} as {name}", new)
+        answer = self._commit(f"Rename {path} as {name}", new)
+        with suppress(OSError):  # the draft is still kept under the old name
+            self.store.keep_draft(new, self.store.draft(path))
+        return answer
 
     def delete(self, path: str, base: Version, is_sure: bool = False) -> Plain:
         """Unless `is_sure`, only list any files that name it."""
@@ -150,7 +175,11 @@ class Operation:
         is_chapter = folders.kind_of(self.root / path) == "chapter"
         if is_chapter:
             self._list(path, is_listed=False)
-        if not is_sure and (users := sorted(self._following(path, "0").keys() - {path})):
+        # Those that name it are those that would change if it had a name that nothing else has.
+        unheard_of = str(PurePosixPath(path).with_stem(base))
+        if not is_sure and (
+            users := sorted(self._following(path, unheard_of, base).keys() - {path})
+        ):
             return {"users": users}
         self.contents[path] = None
         return self._commit(f"Delete {path}")

@@ -14,7 +14,7 @@ from jorune.editor.desk import Desk
 from jorune.editor.operations import Operation
 from jorune.editor.printing import Build
 from jorune.editor.saving import FORMS, Plain
-from jorune.editor.store import Conflict
+from jorune.editor.store import Conflict, Store
 from jorune.editor.uploads import folder_for
 from jorune.engine.refusal import Refusal
 from jorune.load.schema import check
@@ -59,6 +59,8 @@ class Editor:
         self._news = asyncio.Event()
 
     async def open_book(self, root: Path | None) -> None:
+        if root:  # a change that was cut short is finished before the book is read
+            await asyncio.to_thread(Store, root)
         live = await asyncio.to_thread(LiveBook, root) if root else None
         old, self.open_desk = self.open_desk, Desk(live, self.build, self.changed) if live else None
         self.changed()
@@ -146,8 +148,9 @@ class Editor:
             [*book.traits.values(), *book.examples.values()],
             Fraction(int(asked["target"]), 100),
         )
+        keys = list(saving.opened(self.desk.store, asked["path"]).get("values", ()))
         return await self.jobs.run(
-            request, partial(figures.suggestions, creature, members, traits, target)
+            request, partial(figures.suggestions, creature, keys, members, traits, target)
         )
 
     async def print(self, asked: Plain, _: Request) -> Plain:

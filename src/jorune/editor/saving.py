@@ -9,7 +9,8 @@ from typing import Any
 from jorune.diagnostics import BookError, Diagnostic, Report
 from jorune.edit.values import saved_like, with_values
 from jorune.editor.paths import book_file, is_text
-from jorune.editor.store import Conflict, Store, version_of
+from jorune.editor.store import Conflict, Store
+from jorune.editor.transaction import version_of
 from jorune.engine.refusal import Refusal
 from jorune.files import absolute, shown
 from jorune.load import document, folders, limits
@@ -23,7 +24,7 @@ from jorune.model.contents import USUAL_CONTENTS
 Plain = dict[str, Any]
 FORMS = ("book", "creature", "trait", "proficiency", "party")
 # A file with only these faults can still be shown, and mended, as a form.
-_IN_A_FIELD = ("bad-value", "missing-key")
+_IN_A_FIELD = ("bad-value", "missing-key", "ability-score", "hd-range")
 
 
 def as_message(found: Diagnostic, root: Path) -> Plain:
@@ -132,11 +133,11 @@ def _checked(root: Path, file: Path, old: bytes | None, new: bytes) -> bytes:
 
 
 def _with_text(old: bytes | None, text: str) -> bytes:
-    """Return a file with new text. One that was not Unicode becomes UTF-8."""
+    """Return a file with new text. It becomes UTF-8 only if it must, to hold that."""
     with suppress(BookError, UnicodeError):
-        if old and (source := decode("", old)).text == text:
+        if old and decode("", old).text == text:
             return old
-        if old and not source.doubts:
+        if old:
             return saved_like(old, text)
     return text.encode(errors="replace")
 
@@ -186,12 +187,16 @@ def save(store: Store, path: str, typed: Plain) -> Plain:
         return {"conflict": opened(store, path)}
     except BookError as error:
         messages = [as_message(one, store.root) for one in error.diagnostics]
-    except (Refusal, OSError):
+    except Exception:  # whatever went wrong, the typing is kept
         with suppress(Refusal, OSError):
             store.keep_draft(path, typed)
         raise
     left = {key: typed["values"][key] for key in faults}
     unsaved = typed | {"base": version_of(new), "values": left}
-    store.keep_draft(path, typed if messages else unsaved if faults else None)
+    if messages or faults:
+        store.keep_draft(path, typed if messages else unsaved)
+    else:
+        with suppress(OSError):  # it is saved, and a draft that says the same is passed over
+            store.keep_draft(path, None)
     saved = opened(store, path) | {"version": version_of(new)}
     return {"file": saved, "faults": faults, "messages": messages}

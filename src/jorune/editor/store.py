@@ -3,18 +3,18 @@
 import json
 import re
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
-from hashlib import sha256
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import listed
 from jorune.editor.paths import book_file, private_file
+from jorune.editor.transaction import Transaction, Version, version_of
 from jorune.engine.refusal import Refusal
-from jorune.files import LOCK, locked, write_files
+from jorune.files import LOCK, PRIVATE, locked, write_files
 from jorune.load import limits
 from jorune.load.source import read_bytes
 
@@ -23,12 +23,6 @@ MOST_CHANGES = 1000
 ONE_SITTING = 5
 # A save that takes out more bytes than this is undone on its own, so that they can be had back.
 A_SLIP = 12
-# What a file held: the digest of its bytes, or nothing if there was no such file.
-Version = str
-
-
-def version_of(content: bytes | None) -> Version:
-    return "" if content is None else sha256(content).hexdigest()
 
 
 def _bytes_taken_out(old: bytes, new: bytes) -> int:
@@ -69,8 +63,21 @@ def next_to_redo(history: list[Change]) -> int:
 
 
 class Store:
+    """A book's files, history and drafts. Making one finishes any change that was cut short."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
+        with suppress(Refusal, OSError):  # which the next change will meet again, and report
+            if Transaction(root).folder.exists():
+                with self._transaction():
+                    pass
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Transaction]:
+        self._keep({})
+        with locked(private_file(self.root, LOCK).parent):
+            (transaction := Transaction(self.root)).recover()
+            yield transaction
 
     def read(self, path: str) -> bytes | None:
         file = book_file(self.root, path)
@@ -110,25 +117,24 @@ class Store:
         contents = {path: new for path, new in contents.items() if new != before[path]}
         if not (contents or undoes):
             return
-        versions = [*contents.values(), *(before[path] for path in contents)]
-        self._keep({f"versions/{version_of(x)}": x for x in versions if x is not None})
-        with locked(private_file(self.root, LOCK).parent):
+        pairs = {x: [version_of(before[x]), version_of(new)] for x, new in contents.items()}
+        is_slight = all(
+            _bytes_taken_out(before[x] or b"", new or b"") <= A_SLIP for x, new in contents.items()
+        )
+        kept = (x for x in (*contents.values(), *map(before.get, contents)) if x is not None)
+        files: dict[str, bytes | None] = {f"{PRIVATE}/versions/{version_of(x)}": x for x in kept}
+        with self._transaction() as transaction:
             if any(self.read(path) != before[path] for path in contents):
                 raise Conflict("A file was changed just now.")
-            files = {book_file(self.root, path): new for path, new in contents.items()}
-            write_files(
-                {file: new for file, new in files.items() if new is not None}, replacing=files
+            history = self._history_with(
+                Change(0, label, time.time(), pairs, undoes), may_merge=is_slight
             )
-            for file in (file for file, new in files.items() if new is None):
-                file.unlink()
-            pairs = {x: [version_of(before[x]), version_of(new)] for x, new in contents.items()}
-            is_slight = all(
-                _bytes_taken_out(before[x] or b"", new or b"") <= A_SLIP
-                for x, new in contents.items()
-            )
-            self._record(Change(0, label, time.time(), pairs, undoes), may_merge=is_slight)
+            files[f"{PRIVATE}/history.json"] = json.dumps(list(map(asdict, history))).encode()
+            # A deletion goes last, so that a file which is moved is always somewhere.
+            transaction.run(files | dict(sorted(contents.items(), key=lambda x: x[1] is None)))
+            self._drop_versions_not_in(history)
 
-    def _record(self, change: Change, *, may_merge: bool) -> None:
+    def _history_with(self, change: Change, *, may_merge: bool) -> list[Change]:
         history = self.history()
         last = history[-1] if history else Change(0, "", 0, {})
         change.id = last.id + 1
@@ -145,12 +151,14 @@ class Store:
         while undone in by_id:  # to undo an undoing puts back what that undid
             one = by_id.pop(undone)
             one.is_undone, undone = not one.is_undone, one.undoes
-        history = [*history, change][-MOST_CHANGES:]
-        self._keep({"history.json": json.dumps(list(map(asdict, history))).encode()})
+        return [*history, change][-MOST_CHANGES:]
+
+    def _drop_versions_not_in(self, history: list[Change]) -> None:
         needed = {version for one in history for pair in one.files.values() for version in pair}
         for file in private_file(self.root, "versions").glob("[0-9a-f]" * 64):
             if file.name not in needed:
-                file.unlink()
+                with suppress(OSError):
+                    file.unlink()
 
     def undo(self, id: int, *, anyway: bool = False) -> list[str]:
         """Put a change's files back, as a change of its own. Return their paths."""

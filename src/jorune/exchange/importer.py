@@ -38,13 +38,7 @@ class Imported:
 
 
 def _as_reported(found: Diagnostic, entry: FoundCreature) -> Diagnostic:
-    """Adapt a diagnostic for an import: name its row, and make `hd-range` an error.
-
-    Hit dice that could be a range are allowed only in a book's own YAML, which has always accepted
-    them.
-    """
-    if found.code == "hd-range":
-        found = replace(found, severity="error")
+    """Adapt a diagnostic for an import, by naming its row."""
     return replace(found, problem=f"{entry.row}: {found.problem}") if entry.row else found
 
 

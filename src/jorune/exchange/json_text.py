@@ -79,7 +79,11 @@ def _decoded(source: Source, at: int, report: Report) -> list[Record]:
     return records
 
 
-def _cell(key: str, value: Any) -> str:
+def _cell(key: str, record: Record) -> str:
+    """Return a value as a cell. Only our own JSON, which has a `statline`, is sure of its stats."""
+    value = record.get(key)
+    if key in ("hd", "str", "agl") and isinstance(value, str | int) and "statline" not in record:
+        return str(value)
     if isinstance(value, list):
         value = ("\n\n" if key in PROSE else ", ").join(map(str, value))
     return "" if value is None else escaped(str(cell_of(key, value)))
@@ -113,5 +117,5 @@ def read_json(source: Source, start: int, report: Report) -> list[FoundCreature]
     keys = keys[:MOST_COLUMNS]
     rows = [Row(1, 0, keys)]
     for record, line in zip(records, _lines(source, records), strict=True):
-        rows.append(Row(len(rows) + 1, line, [_cell(key, record.get(key)) for key in keys]))
+        rows.append(Row(len(rows) + 1, line, [_cell(key, record) for key in keys]))
     return entries_in(as_source(source.name, rows), rows, report)

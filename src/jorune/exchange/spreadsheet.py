@@ -18,7 +18,7 @@ from jorune.load import limits
 from jorune.load.creatures import PROSE
 from jorune.load.schema import check
 from jorune.load.schema.normalise import key_name
-from jorune.load.schema.old_school import may_be_a_range
+from jorune.load.schema.old_school import may_be_a_range, may_be_a_score
 from jorune.load.source import Source
 from jorune.load.statline import FoundCreature
 from jorune.load.yaml.nodes import Pairs
@@ -268,6 +268,8 @@ def cell_of(key: str, value: Any) -> str | int:
         value = [f"{way} {speed}" for way, speed in value.items()]
     if key == "hd" and isinstance(value, str) and may_be_a_range(value):
         return value.replace("-", "−")
+    if key in ("str", "agl") and may_be_a_score(str(value), value):
+        return f"+{value}"
     cell: str | int = ", ".join(value) if isinstance(value, list) else value
     return cell
 

@@ -65,6 +65,10 @@ class ChapterFile:
                 value.text = value.place.excerpt.partition(":")[2].strip()
             if key[:1].isupper() and key.lower() != "title" and len(value.text.split()) > 2:
                 root = None
+        if (secret := values.get("secret")) and folded(secret.text) in ("true", "yes"):
+            problem = "a chapter can't be secret, so this one would be on the site"
+            remedy = "put its private parts between `%%` and `%%`, or take it out of `contents`"
+            report.error(secret.place, "private-note", problem, remedy)
         if root is None:
             problem = "the lines between the two `---` are taken for front matter, and not printed"
             remedy = "to print them, put a blank line after the first `---`; else use small keys"

@@ -122,7 +122,7 @@ class Destinations:
         if not is_file and target[:1] != "#" and (creature := self.creature(target)):
             return Destination(creature)
         name, _, section = target.partition("#")
-        subject = self._named(name, link.file) if name else here
+        subject = self.named(name, link.file) if name else here
         if subject is None or not section:
             return Destination(subject) if subject else None
         if not isinstance(subject, Chapter):
@@ -133,7 +133,7 @@ class Destinations:
             return None
         return Destination(subject, Heading(node.words or subject.title, node.keys["anchor"]))
 
-    def _named(self, name: str, beside: str) -> Part | Chapter | Trait | None:
+    def named(self, name: str, beside: str) -> Part | Chapter | Trait | None:
         paths = paths_meant(name, beside)
         by_path = (self._by_path.get(path + end) for end in ("", "/index") for path in paths)
         by_name = self._others.get(folded(name))

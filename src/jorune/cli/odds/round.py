@@ -11,6 +11,7 @@ from jorune.engine.dice.distribution import Distribution
 from jorune.engine.odds.questions import ask_one_round
 from jorune.engine.plain import plain_rulings
 from jorune.engine.rules.check import stray_blow
+from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.text import messages
 from jorune.text.numbers import decimal, percent
 
@@ -36,6 +37,16 @@ def _damage_table(dealt: list[Distribution]) -> str:
     return table([*rows, ["Mean", decimal(dealt[0].mean, 2), "", decimal(dealt[1].mean, 2), ""]])
 
 
+def _attack_into(matchup: Matchup) -> str:
+    """Say whom an attack finds. In a pile it finds a side, by the largest on each."""
+    sides = matchup.foes, matchup.party
+    foe, member = (max(side, key=lambda one: one.size_rank) for side in sides)
+    faces = stray_blow(foe, member) * 6
+    foes = foe.name if len(matchup.foes) == 1 else "one of the foes"
+    party = member.name if len(matchup.party) == 1 else "one of the party"
+    return f"An attack into this grapple finds {foes} on {faces} of a d6's faces and {party} on {6 - faces}."
+
+
 def run(args: Namespace) -> None:
     matchup, result = ask_one_round(options.question(args))
     notes = messages.round_notes(matchup)
@@ -56,9 +67,7 @@ def run(args: Namespace) -> None:
         bars(zip(("Party wins", "A tie (stand-off)", "Foe wins"), result.check, strict=True)),
         _damage_table([result.party_damage, result.foe_damage]),
         remarks([
-            f"An attack into this grapple finds {foe.name} on {finds_foe * 6} of a d6's faces and "
-            f"{lead.name} on {6 - finds_foe * 6}. An immobilized victim is struck with no risk to "
-            "the holder.",
+            f"{_attack_into(matchup)} An immobilized victim is struck with no risk to the holder.",
             *notes,
             messages.rulings_line(rulings),
         ]),

@@ -16,10 +16,10 @@ function tune(path, apply) {
   const target = select(TARGETS.map((percent) => [percent, `${percent}%`]));
   const found = element("div", { className: "suggestions", ariaLive: "polite" });
   let waiting = null;
-  const row = ({ words, chance, note, values }) => {
+  const row = ({ words, chance, values }) => {
     const use = () => (byId("dialog").close(), apply(values));
-    const about = element("span", {}, `${words}: `, element("b", {}, chance), note && element("small", {}, note));
-    return element("p", {}, about, button("Apply", use, { ariaLabel: `Apply ${words}` }));
+    const about = element("span", {}, `${words}: `, element("b", {}, chance));
+    return element("p", {}, about, values && button("Apply", use, { ariaLabel: `Apply ${words}` }));
   };
   async function search() {
     waiting?.abort();

@@ -75,8 +75,11 @@ function scalar(spot, change) {
     field.oninput = () => change(field.value);
     return [field, button("Usual", () => change(""), { ariaLabel: `Usual ${key}` })];
   }
-  const keys = { value: value ?? "", placeholder: inherited ?? "", oninput: () => change(field.value) };
-  const isNumber = ["integer", "number"].includes(schema.type);
+  // A modifier needs its sign, which a number field drops.
+  const isSigned = ["str", "agl"].includes(key);
+  const shown = isSigned && typeof value === "number" && value > 0 ? `+${value}` : value;
+  const keys = { value: shown ?? "", placeholder: inherited ?? "", oninput: () => change(field.value) };
+  const isNumber = ["integer", "number"].includes(schema.type) && !isSigned;
   const limits = isNumber && { type: "number", min: schema.minimum, max: schema.maximum, step: "any" };
   const field = element(schema.contentMediaType ? "textarea" : "input", { ...keys, ...limits });
   return [field];

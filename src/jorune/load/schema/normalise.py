@@ -1,8 +1,9 @@
 """Turning nodes into plain values in canonical form, remembering where each came from."""
 
+import json
 import re
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from jorune.diagnostics import Place, Report, listed, quoted
 from jorune.engine.rulings import DICE
@@ -17,7 +18,16 @@ Trail = tuple[str | int, ...]
 _SPLIT_LISTS = ("special", "proficiencies", "habitat")
 _IDS = ("special", "proficiencies", "extends", "roll", *DICE)
 _TAKE_A_DASH = {"name", "title", "text", *old_school.NOTHING}
-_SCORES = {str(score) for score in range(9, 19)}
+# Keys that change the odds or what is published, so must not be mistaken for a line of prose.
+_WEIGHTY = {"secret", "special", "proficiencies", "weapon", "hp", "effects", "approximate"}
+_HASH_IN_PROSE = re.compile(r" +(#+)[^\s#].*|\n +(#)\d.*")
+# After a name or a label, one that stands well apart is a comment unless a number follows it.
+_HASH_IN_A_NAME = re.compile(r"(?: | +(?=#\d))(#+)[^\s#].*")
+_OWN_TEXT = {
+    "appearance", "description", "habit", "ruling", "introduction", "blurb", "licence", "subtitle",
+    "edition", "authors", "credit", "image_credit", "appearing", "habitat",
+}  # fmt: skip
+_NO_ITEMS = ("", "none", "nil", "na")
 _CURLY = "“”‘’„«»"
 
 
@@ -33,7 +43,21 @@ def is_empty(node: Node) -> bool:
 
 
 def _is_a_dash_for_nothing(node: Scalar, key: str) -> bool:
-    return not node.text.isalnum() and key not in _TAKE_A_DASH and old_school.is_dash(node.text)
+    return not (node.text.isalnum() or node.exact or key in _TAKE_A_DASH) and old_school.is_dash(
+        node.text
+    )
+
+
+def is_a_spelling(key: str, text: str) -> bool:
+    """Return whether an author's own text would be read as one of our spellings, if not exact."""
+    text = text.strip()
+    is_framed = key == "appearing" and old_school.unframed(text) != text
+    is_listed = key == "habitat" and bool(
+        re.search(f"^[-{_CURLY}]", text) or folded(text) in _NO_ITEMS
+    )
+    return bool(text) and (
+        is_framed or is_listed or (key in _OWN_TEXT and old_school.is_dash(text))
+    )
 
 
 def _has_a_note(text: str) -> bool:
@@ -48,6 +72,14 @@ def _has_a_note(text: str) -> bool:
 
 def is_text(schema: Schema) -> bool:
     return "maxLength" in schema or schema.get("type") == "string"
+
+
+class Respelling(NamedTuple):
+    """The text that settles an ambiguous value as it was once read, and the span it replaces."""
+
+    start: tuple[int, int]
+    end: tuple[int, int]
+    text: str
 
 
 @dataclass
@@ -65,6 +97,8 @@ class Normaliser:
     # The remarks set aside from stats, with their places; and values implied by another key's.
     asides: list[tuple[str, Place]] = field(default_factory=list)
     implied: dict[Trail, Scalar] = field(default_factory=dict)
+    # For `fmt`, by the place of each ambiguous value's error.
+    respellings: dict[Place, Respelling] = field(default_factory=dict)
 
     def read(self, node: Node, schema: Schema, trail: Trail = (), key: str = "") -> Any:
         """Return a node's canonical value, or None if it is empty or can't be used.
@@ -72,7 +106,12 @@ class Normaliser:
         `key` is the last key in `trail`.
         """
         self.nodes[trail] = node
-        if not isinstance(node, Scalar) or len(node.text) > 40 or node.source.has_a_hash_after_text:
+        if (
+            not isinstance(node, Scalar)
+            or len(node.text) > 40
+            or node.source.has_a_hash_after_text
+            or node.exact
+        ):
             return self._read(node, schema, trail, key)
         if (seen := (id(schema), key, node.text, node.bare)) in _plain_values:
             return _plain_values[seen][0]
@@ -83,8 +122,13 @@ class Normaliser:
 
     def _read(self, node: Node, schema: Schema, trail: Trail, key: str) -> Any:
         if isinstance(node, Scalar):
-            if node.bare and node.source.has_a_hash_after_text and key not in _IDS:
-                self._check_tail(node, schema, trail)
+            if (
+                node.bare
+                and node.source.has_a_hash_after_text
+                and not node.alias_of
+                and key not in _IDS
+            ):
+                self._check_tail(node, schema)
             if is_empty(node) or _is_a_dash_for_nothing(node, key):
                 return None
         kind = schema.get("type")
@@ -116,23 +160,45 @@ class Normaliser:
         problem = f"{subject} takes {wanted}, but this reads as {found}"
         self.report.error(node.place, "bad-value", problem, remedy)
 
-    def _check_tail(self, node: Scalar, schema: Schema, trail: Trail) -> None:
-        """Warn if YAML has taken the end of some text for a comment.
+    def _ambiguous(
+        self, place: Place, code: str, problem: str, remedy: str, once: Respelling
+    ) -> None:
+        self.report.error(place, code, problem, remedy)
+        self.respellings[place] = once
 
-        A true comment has a space after its `#`, or stands well apart; lost text does neither.
-        """
-        line, column = node.end
-        if line >= len(node.source.lines) or not is_text(schema.get("items", schema)):
+    def _ambiguous_stat(
+        self, trail: Trail, typed: str, meant: str, why: tuple[str, str, str]
+    ) -> None:
+        """Report a stat with two meanings. Replacing the pattern `typed` by `meant` settles it."""
+        node = self.nodes[trail]
+        assert isinstance(node, Scalar)
+        raw = node.place.excerpt[node.start[1] : node.end[1]]
+        text = re.sub(typed, meant, node.text if node.alias_of else raw, count=1)
+        self.excused.add(trail)
+        self._ambiguous(node.place, *why, Respelling(node.start, node.end, text))
+
+    def _check_tail(self, node: Scalar, schema: Schema) -> None:
+        """Report a `#` after some text with no space after it, which may be more text or a note."""
+        (line, column), lines = node.end, node.source.lines
+        if line >= len(lines) or not is_text(schema.get("items", schema)):
             return
-        if tail := re.match(r"( #[^\s#]| +#\d).*", node.source.lines[line][column:]):
-            lost = tail[0].strip()
-            whole = f'"{node.text} {lost}"' if node.text else f'"{lost}"'
-            self.report.warn(
-                node.source.place(line, column + tail[0].index("#"), len(lost)),
-                "lost-text",
-                f"YAML takes {quoted(lost)} for a comment and leaves it out",
-                f"to keep it, use quotes: {quoted(whole)}; for a comment, put a space after the #",
-            )
+        pattern = (
+            _HASH_IN_PROSE if schema.get("contentMediaType") == "text/markdown" else _HASH_IN_A_NAME
+        )
+        if not (tail := pattern.match("\n".join(lines[line : line + 2]), column)):
+            return
+        line, column = (
+            (line, tail.end(1)) if tail[1] else (line + 1, tail.end(2) - tail.start() - 1)
+        )
+        lost = tail[0].strip()
+        whole = quoted('"' + f"{node.text} {lost}".strip() + '"')
+        self._ambiguous(
+            node.source.place(line, lines[line].rindex(lost), len(lost)),
+            "lost-text",
+            f"{quoted(lost)} may be part of the text, or may be a private comment",
+            f"to print it, use quotes: {whole}; for a comment, put a space after the #",
+            Respelling((line, column), (line, column), " "),
+        )
 
     def _scalar(self, node: Scalar, schema: Schema, trail: Trail, key: str) -> Any:
         text = tidied(node.text).strip()
@@ -156,18 +222,31 @@ class Normaliser:
             if (stat := self._stat(node, trail, key, text)) is None:
                 return None
             text = stat
-        elif key == "appearing":
+        elif key == "appearing" and not node.exact:
             text = old_school.unframed(text)
         is_word = not is_text(schema) or key in _SPLIT_LISTS
-        if is_word and text[0] in _CURLY and text[-1] in _CURLY + "\"'" and text[1:-1]:
+        if (
+            is_word
+            and not node.exact
+            and text[0] in _CURLY
+            and text[-1] in _CURLY + "\"'"
+            and text[1:-1]
+        ):
             text = text[1:-1].strip()
             problem = "curly quotes, which word processors put in, are not quotes to YAML"
             self.report.warn(node.place, "curly-quotes", problem, f"write just {quoted(text)}")
-        if key in ("str", "agl") and text in _SCORES:
-            problem = f"{text} looks like an ability score, but `{key}` is a modifier"
-            remedy = f"a person has at most +2; if you do mean it, write +{text}"
-            self.report.warn(node.place, "ability-score", problem, remedy)
-        return canonical(key, text, schema)
+        value = canonical(key, text, schema)
+        if key in ("str", "agl") and old_school.may_be_a_score(text, value):
+            problem = f"{value} may be an ability score, but `{key}` is a modifier"
+            remedy = (
+                f"for a score, write its modifier, which for a person is at most +2; "
+                f"if you do mean to add {value}, write +{value}"
+            )
+            self._ambiguous_stat(
+                trail, r"(?<![\w&])(?=\d)", "+", ("ability-score", problem, remedy)
+            )
+            return None
+        return value
 
     def _stat(self, node: Scalar, trail: Trail, key: str, text: str) -> str | None:
         read = old_school.read(key, text)
@@ -183,8 +262,11 @@ class Normaliser:
         if key == "hd" and old_school.may_be_a_range(read.text):
             count, less = re.findall(r"\d+", read.text)
             problem = f"{quoted(read.text)} may be a range, or may mean {count}d6 minus {less}"
-            remedy = f"pick one number, or write {count}d6-{less}, which is how a book reads it"
-            self.report.warn(node.place, "hd-range", problem, remedy)
+            remedy = f"for a range, pick one number; otherwise write {count}d6-{less}"
+            self._ambiguous_stat(
+                trail, r"(?<=\d)\s*[-–—‐‑‒]\s*", "d6-", ("hd-range", problem, remedy)
+            )
+            return None
         return read.text
 
     def _own_pairs(self, node: Pairs, schema: Schema, trail: Trail) -> dict[str, str]:
@@ -222,8 +304,8 @@ class Normaliser:
         items = node.items if isinstance(node, Items) else [node]
         if key in _SPLIT_LISTS or (key == "contents" and isinstance(node, Scalar)):
             items = [part for item in items for part in _split(item)]
-            if len(items) == 1 and isinstance(only := items[0], Scalar):
-                items = [] if folded(only.text) in ("", "none", "nil", "na") else items
+            if len(items) == 1 and isinstance(only := items[0], Scalar) and not only.exact:
+                items = [] if folded(only.text) in _NO_ITEMS else items
         values: list[Any] = []
         for item in items:
             value = self.read(item, schema["items"], (*trail, len(values)), key)
@@ -265,16 +347,22 @@ class Normaliser:
                     self.report.error(node.place, "duplicate-key", problem, "keep one of them")
 
     def _check_indented_keys(self, prose: Node, name: str, unused: list[str]) -> None:
-        """Warn of a key that is indented under a block of text, and so became part of that text."""
+        """Report a key that is indented under a block of text, and so became part of that text."""
+        assert isinstance(prose, Scalar)
         for number in range(prose.start[0] + 1, min(prose.end[0] + 1, len(prose.source.lines))):
             found = re.match(r" +([a-z_]+):( |$)", prose.source.lines[number])
-            if found and found[1] in unused:
-                self.report.warn(
-                    prose.source.place(number, found.start(1), len(found[1])),
-                    "indent",
-                    f"this line is indented, so it is read as part of `{name}`",
-                    "move it to the left to make it a key, or give it a capital if it is prose",
+            if not found or found[1] not in unused or (number, 0) >= prose.end:
+                continue
+            place = prose.source.place(number, found.start(1), len(found[1]))
+            problem = f"this line is indented, so it is read as part of `{name}`"
+            remedy = "move it to the left to make it a key, or give it a capital if it is prose"
+            if found[1] in _WEIGHTY:
+                text = json.dumps(prose.text, ensure_ascii=False) + "\n" * (not prose.end[1])
+                self._ambiguous(
+                    place, "indent", problem, remedy, Respelling(prose.start, prose.end, text)
                 )
+            else:
+                self.report.warn(place, "indent", problem, remedy)
 
     def _unknown_key(self, key: Node, known: Schema, unused: list[str], trail: Trail) -> None:
         text = key.text if isinstance(key, Scalar) else "[…]"
@@ -316,7 +404,7 @@ def _part(node: Scalar, found: re.Match[str], group: int = 0) -> Scalar:
 
 def _split(node: Node) -> list[Node]:
     """Split a scalar at commas and the like, and at list dashes that lack their space."""
-    if not isinstance(node, Scalar) or len(node.text) > 5000:
+    if not isinstance(node, Scalar) or node.exact or len(node.text) > 5000:
         return [node]
     if re.match(r"-\w.* -\w", node.text):
         return [_part(node, found, 1) for found in re.finditer(r"-(.+?)(?= -|$)", node.text)]

@@ -48,6 +48,11 @@ def may_be_a_range(text: str) -> bool:
     return bool(found and int(found[2]) > int(found[1]) and "−" not in text)
 
 
+def may_be_a_score(text: str, value: object) -> bool:
+    """Return whether a modifier could be an ability score, being 9 or more with no sign."""
+    return isinstance(value, int) and value >= 9 and not figure(text).startswith("+")
+
+
 def unframed(text: str) -> str:
     """Return the text without any dashes round it, as in `– 3 –`."""
     found = _BETWEEN_DASHES.fullmatch(text)

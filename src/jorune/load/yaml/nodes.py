@@ -11,11 +11,15 @@ from jorune.load.source import Source
 
 @dataclass(eq=False, slots=True)
 class Node:
-    """A piece of a file. `start` and `end` are each a line and a column, counted from 0."""
+    """A piece of a file. `start` and `end` are each a line and a column, counted from 0.
+
+    An alias stands where it was typed, and has the contents of the node that it is `alias_of`.
+    """
 
     source: Source
     start: tuple[int, int]
     end: tuple[int, int]
+    alias_of: "Node | None" = field(default=None, kw_only=True)
 
     @property
     def place(self) -> Place:
@@ -28,11 +32,13 @@ class Node:
 class Scalar(Node):
     """A single value, as text.
 
-    `bare` marks YAML without quotes, where `null` means nothing and `#` starts a comment.
+    `bare` marks YAML without quotes, where `null` means nothing and `#` starts a comment. `exact`
+    marks text that is tagged `!!str`, in which no dash, comma or quote is one of our spellings.
     """
 
     text: str
     bare: bool = False
+    exact: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -45,8 +51,12 @@ class Items(Node):
 
 @dataclass(eq=False, slots=True)
 class Pairs(Node):
-    """A mapping. `merged` holds the pairs that came by `<<`, which its own pairs override."""
+    """A mapping. `merged` holds the pairs that came by `<<`, which its own pairs override.
+
+    `typed` is its own pairs with any `<<` among them, as they stand in a YAML file.
+    """
 
     pairs: list[tuple[Node, Node]] = field(default_factory=list)
     merged: list[tuple[Node, Node]] = field(default_factory=list)
     inline: bool = False
+    typed: list[tuple[Node, Node]] = field(default_factory=list)

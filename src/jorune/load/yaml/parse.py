@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from typing import Any
 
 from ruamel.yaml import events
@@ -23,6 +24,26 @@ _STRUCTURE = re.compile(r"^[ \xa0-]*+(?:[\w .-]{1,60}:[ \xa0]++)?", re.MULTILINE
 _LONE_DASH = re.compile(r"^( *(?:- +)?[^\W\d][\w .]{0,30}: +)-(?=[ \t]*(#.*)?$)")
 _UNEVEN = re.compile(r"\t| \n| -(?= *(#|\n|$))")
 _OPENS_A_BLOCK = re.compile(r"([ -]*)(?:.*: +)?[|>][-+\d]{0,2} *(?:#.*)?")
+# What the parser sees in place of a `#` that is no comment. It is a character that no text has.
+_HASH = "\ufdd0"
+_COLOUR = re.compile(r"(?i)\b((?:ink|accent|second|tint): +)#(?=(?:[0-9a-f]{3}){1,2}\b)")
+_UNQUOTED_PROSE = re.compile(
+    r"(?im)^((?P<indent> *+)(?P<dash>- +)?(?:appearance|desc(?:ription)?|habit|text|ruling"
+    r"|introduction|blurb|licen[cs]e):(?!\s*+[|>\"'\[{&*!])(?= |$))"
+    r"(?P<prose>.*(?:\n++(?P=indent)(?(dash)  ) .*)*)"
+)
+
+
+def _with_hashes_as_text(text: str) -> str:
+    """Hide from the parser each `#` that starts a colour, or a number within a line of prose."""
+
+    def in_prose(found: re.Match[str]) -> str:
+        prose = re.sub(
+            r"(?m)\n *#.*| #(?!\d).*|( )#", lambda x: x[1] + _HASH if x[1] else x[0], found["prose"]
+        )
+        return found[1] + prose
+
+    return _UNQUOTED_PROSE.sub(in_prose, _COLOUR.sub(rf"\1{_HASH}", text)) if " #" in text else text
 
 
 def _evened(text: str) -> str:
@@ -55,7 +76,7 @@ def parse(
     Patching lets one run report the faults behind a syntax error too. `text` is for YAML that is
     only part of the file, and must keep its lines where they are.
     """
-    text, patched = _evened(source.text if text is None else text), set[int]()
+    text, patched = _with_hashes_as_text(_evened(source.text if text is None else text)), set[int]()
     for _ in range(MOST_REPAIRS):
         try:
             return _first_reading(source, text, report), patched
@@ -140,7 +161,8 @@ class _Builder:
             node, *size = self.anchors[anchor]
             self.unused.pop(anchor, None)
             self._tally(event, *size)
-            return node
+            end = event.end_mark.line, event.end_mark.column
+            return replace(node, start=start, end=end, alias_of=node)
         if (tag := event.ctag) and str(tag) not in _ORDINARY_TAGS:
             raise SyntaxSlip(*start)
         count, characters = self.count, self.characters
@@ -155,12 +177,11 @@ class _Builder:
         return node
 
     def _scalar(self, event: Any) -> Scalar:
-        start, end, text = event.start_mark, event.end_mark, event.value
+        start, end, text = event.start_mark, event.end_mark, event.value.replace(_HASH, "#")
         self._tally(event, 1, len(text))
-        is_bare = not (event.style or event.ctag)
-        return Scalar(
-            self.source, (start.line, start.column), (end.line, end.column), text, is_bare
-        )
+        is_bare, is_exact = not (event.style or event.ctag), str(event.ctag).endswith(":str")
+        span = (start.line, start.column), (end.line, end.column)
+        return Scalar(self.source, *span, text, is_bare, is_exact)
 
     def _collection(self, opening: Any, start: tuple[int, int], depth: int) -> Node:
         self._tally(opening, 1, 0)
@@ -180,9 +201,11 @@ class _Builder:
             return Items(self.source, start, end, children, inline)
         mapping = Pairs(self.source, start, end, inline=inline)
         for key, value in zip(children[::2], children[1::2], strict=True):
-            if isinstance(value, Scalar) and not value.text and value.bare:
+            if isinstance(value, Scalar) and value.bare and not (value.text or value.alias_of):
                 value.start = value.end = self._after_colon(key)
-            if not (isinstance(key, Scalar) and key.text == "<<" and _merge(value, mapping)):
+            mapping.typed.append((key, value))
+            is_a_merge = isinstance(key, Scalar) and key.bare and key.text == "<<"
+            if not (is_a_merge and _merge(value, mapping)):
                 mapping.pairs.append((key, value))
         return mapping
 
