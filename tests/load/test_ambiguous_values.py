@@ -54,6 +54,7 @@ def test_an_ambiguous_value(tmp_path, cli, typed, code, remedies, key, released)
         ("Found in cave #3 and beyond", "Found in cave #3 and beyond"),
         ("#1 of its kind, #2 too  # a note, #3", "#1 of its kind, #2 too"),
         ("In cave #3\n  and cave #4\n# a note", "In cave #3 and cave #4"),
+        ("In cave #3: the lair", "In cave #3: the lair"),
         ("\n  In cave #3", "In cave #3"),
         ("'In a cave' #3 is a note", "In a cave"),
         ("|\n  habit: In cave #3", "habit: In cave #3"),

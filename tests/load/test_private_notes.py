@@ -17,6 +17,7 @@ HIDDEN = [
     '<span title="a > b" style="color: red; DISPLAY : none !important">Zq</span>',
     "<b style='visibility:hidden'>Zq</b>",
     '<i style="opacity: 0.0">Zq</i><u style="font-size:0px">Zq</u>',
+    "<span\xa0style=“display:\xa0none”>Zq</span>",
     "<template><p>Zq</p></template>",
     "\n\n<div hidden>\n\n## Zq\n\n<div>Zq</div>\n\n[[Zq]]\n\n</div>\n\n",
     '<img hidden src="art/zq.png" alt="Zq">',

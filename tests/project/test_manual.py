@@ -13,7 +13,12 @@ from tests.project.manual import examples, follow, named_files
 from tests.publish.pages import assert_legible, missing
 from tests.support import RAT, ROOT, codes, make_book, run, text_of
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "CONTRIBUTING.md",
+    ROOT / "CHANGELOG.md",
+    *sorted(ROOT.glob("docs/*.md")),
+]
 TUTORIAL = ROOT / "docs/by-files.md"
 WITH_COMMANDS = [page for page in PAGES if examples(page, "sh") and page != TUTORIAL]
 

@@ -1,12 +1,16 @@
 import json
+import re
 import shutil
 
 import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
+from jorune import fight
 from jorune.engine.odds.ratings import Danger, rate
+from jorune.load.lookup import Roster
 from jorune.model.contents import PlacedEncounters
+from jorune.text.numbers import percent
 from tests.support import ROOT, codes
 
 FOLDERS = {
@@ -49,6 +53,16 @@ def test_each_habitat_has_a_chapter_with_its_table(shipped):
     tables = [one.habitat for one in placed if isinstance(one, PlacedEncounters)]
     assert sorted(tables) == sorted({h for c in shipped.creatures.values() for h in c.habitat})
     assert len(placed) == len(tables) + len(shipped.creatures)
+
+
+def test_the_adventures_table_has_the_odds_of_its_fights(shipped):
+    text, roster = (ROOT / "chapters/no-dues.md").read_text("utf-8"), Roster([], ROOT)
+    party = [shipped.characters["veteran"]] * 4
+    fights = (
+        fight(party, roster.fight([who])) for who in re.findall(r"\[\[([^|\]]+)\|statline", text)
+    )
+    wanted = [(percent(one.beaten), percent(one.someone_is_lost)) for one in fights]
+    assert re.findall(r"\| (\S+%) \| (\S+%) \|", text) == wanted
 
 
 def test_no_template_has_a_line_too_long_to_read():

@@ -44,6 +44,7 @@ _KEYS = {
 _REMEDIES = {
     "rounds": "count fewer rounds",
     "tactics": "ask about one tactic at a time",
+    "rescue": "stop at a swallowing, with the ruling `swallow: ends`",
     "rolled": "fix `hp` for everyone",
     "kinds": "use fewer kinds of member",
     "members": "use fewer members",

@@ -44,7 +44,8 @@ def _attack_into(matchup: Matchup) -> str:
     faces = stray_blow(foe, member) * 6
     foes = foe.name if len(matchup.foes) == 1 else "one of the foes"
     party = member.name if len(matchup.party) == 1 else "one of the party"
-    return f"An attack into this grapple finds {foes} on {faces} of a d6's faces and {party} on {6 - faces}."
+    found = f"{foes} on {faces} of a d6's faces and {party} on {6 - faces}"
+    return f"An attack into this grapple finds {found}."
 
 
 def run(args: Namespace) -> None:

@@ -77,6 +77,11 @@ class Fight(Endings):
             return mapped.over_by(rounds, allowance.solving)
 
 
+def _fights_on_for_those_inside(matchup: Matchup) -> bool:
+    can_take = any(taken_after(foe, member) for foe in matchup.foes for member in matchup.party)
+    return can_take and matchup.rulings.swallow == Swallowing.RESCUE and len(matchup.party) > 2
+
+
 @contextmanager
 def refusing(matchup: Matchup, *, several: bool = False, rounds: bool = False) -> Iterator[None]:
     """Turn work that runs over its budget into a refusal that says how to ask for less."""
@@ -87,6 +92,7 @@ def refusing(matchup: Matchup, *, several: bool = False, rounds: bool = False) -
         would_help = {
             "rounds": rounds,
             "tactics": several,
+            "rescue": _fights_on_for_those_inside(matchup),
             "rolled": any(not one.hp for one in matchup.party + matchup.foes),
             "kinds": kinds > 1,
             "members": kinds == 1 and len(matchup.party) > 1,
@@ -179,8 +185,7 @@ def prospect(matchup: Matchup, allowance: Allowance | None = None) -> Prospect:
     the whole one.
     """
     allowance = allowance or Allowance()
-    can_take = any(taken_after(foe, member) for foe in matchup.foes for member in matchup.party)
-    if not (can_take and matchup.rulings.swallow == Swallowing.RESCUE and len(matchup.party) > 2):
+    if not _fights_on_for_those_inside(matchup):
         whole = fight_out(matchup, allowance)
         return Prospect(whole.outcomes, whole.someone_is_lost)
     with refusing(matchup):

@@ -24,8 +24,10 @@ _STRUCTURE = re.compile(r"^[ \xa0-]*+(?:[\w .-]{1,60}:[ \xa0]++)?", re.MULTILINE
 _LONE_DASH = re.compile(r"^( *(?:- +)?[^\W\d][\w .]{0,30}: +)-(?=[ \t]*(#.*)?$)")
 _UNEVEN = re.compile(r"\t| \n| -(?= *(#|\n|$))")
 _OPENS_A_BLOCK = re.compile(r"([ -]*)(?:.*: +)?[|>][-+\d]{0,2} *(?:#.*)?")
-# What the parser sees in place of a `#` that is no comment. It is a character that no text has.
-_HASH = "\ufdd0"
+# What the parser sees in place of a `#` that is no comment, and of any colon after it.
+_STAND_INS = "\ufdd0\ufdd1"
+_HIDE, _SHOW = str.maketrans("#:", _STAND_INS), str.maketrans(_STAND_INS, "#:")
+_COMMENT_OR_NUMBER = re.compile(r"\n *#.*| #(?!\d).*|( #(?:(?! #).)*)")
 _COLOUR = re.compile(r"(?i)\b((?:ink|accent|second|tint): +)#(?=(?:[0-9a-f]{3}){1,2}\b)")
 _UNQUOTED_PROSE = re.compile(
     r"(?im)^((?P<indent> *+)(?P<dash>- +)?(?:appearance|desc(?:ription)?|habit|text|ruling"
@@ -38,12 +40,14 @@ def _with_hashes_as_text(text: str) -> str:
     """Hide from the parser each `#` that starts a colour, or a number within a line of prose."""
 
     def in_prose(found: re.Match[str]) -> str:
-        prose = re.sub(
-            r"(?m)\n *#.*| #(?!\d).*|( )#", lambda x: x[1] + _HASH if x[1] else x[0], found["prose"]
-        )
-        return found[1] + prose
+        def hidden(part: re.Match[str]) -> str:
+            return part[0].translate(_HIDE) if part[1] else part[0]
 
-    return _UNQUOTED_PROSE.sub(in_prose, _COLOUR.sub(rf"\1{_HASH}", text)) if " #" in text else text
+        return found[1] + _COMMENT_OR_NUMBER.sub(hidden, found["prose"])
+
+    if " #" not in text:
+        return text
+    return _UNQUOTED_PROSE.sub(in_prose, _COLOUR.sub(rf"\1{_STAND_INS[0]}", text))
 
 
 def _evened(text: str) -> str:
@@ -177,7 +181,8 @@ class _Builder:
         return node
 
     def _scalar(self, event: Any) -> Scalar:
-        start, end, text = event.start_mark, event.end_mark, event.value.replace(_HASH, "#")
+        start, end, text = event.start_mark, event.end_mark, event.value
+        text = text.translate(_SHOW) if _STAND_INS[0] in text else text
         self._tally(event, 1, len(text))
         is_bare, is_exact = not (event.style or event.ctag), str(event.ctag).endswith(":str")
         span = (start.line, start.column), (end.line, end.column)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from markupsafe import Markup
+
 from jorune.engine.creature import stand_in
 from jorune.engine.odds.fight import Prospect, prospect
 from jorune.engine.odds.one_round import first_check
@@ -52,7 +54,7 @@ class SheetFight(SheetFoe):
     nets: Table
     odds: Table | None
     ignoring: str
-    remark: str
+    remark: Markup
     coils: bool
     takes_victims: bool
     link: TableLink | None
@@ -140,14 +142,14 @@ def _kind(data: TemplateData, members: Side, foe: Creature, foes: Side) -> Sheet
     )
 
 
-def _who_fights(say: Catalogue, members: Side, foes: Side) -> list[str]:
+def _who_fights(say: Catalogue, members: Side, foes: Side) -> list[Markup]:
     """Say who is too small to join, and whom the party has named as its lead."""
     able = able_to_join(members, foes)
-    remarks = [say("session.named-lead", name=one.name) for one in able or members if one.lead]
+    remarks = [say.html("session.named-lead", name=one.name) for one in able or members if one.lead]
     if not able:
-        return [say("session.seized"), *remarks]
+        return [say.html("session.seized"), *remarks]
     if too_small := [one.name for one in members if one not in able]:
-        remarks.append(say("session.stay-out", names=say.listed(too_small)))
+        remarks.append(say.html("session.stay-out", names=say.listed(too_small)))
     return remarks
 
 
@@ -155,21 +157,21 @@ def sheet_fight(
     data: TemplateData, members: Side, foes: Side, too_large: list[Matchup]
 ) -> SheetFight:
     """Work out the party's fight with these foes. Refused ones are added to `too_large`."""
-    say, odds, remarks = data.say, None, [data.say("session.too-many")]
+    say, odds, remarks = data.say, None, [data.say.html("session.too-many")]
     if len(foes) <= MOST_A_SIDE:
         questions = _questions(members, foes)
         answers = {key: attempt(prospect, one, too_large) for key, one in questions.items()}
         odds = _odds(phrases.for_odds_of(say, *foes, *members), answers)
         stops = foes[0].rulings.swallow == Swallowing.ENDS and _take_victims(members, foes)
-        remarks = [say("session.ends-inside")] * (stops and len(members) > 1)
-        remarks += [say("session.captors")] * (Tactic.CAPTURE in questions)
-        remarks += [say("odds.flight")] * any(x.all_abilities().tests_morale for x in foes)
+        remarks = [say.html("session.ends-inside")] * (stops and len(members) > 1)
+        remarks += [say.html("session.captors")] * (Tactic.CAPTURE in questions)
+        remarks += [say.html("odds.flight")] * any(x.all_abilities().tests_morale for x in foes)
     remarks += _who_fights(say, members, foes)
     traits = dict.fromkeys(trait for one in [*foes, *members] for trait in one.traits)
     checks, settings, link = net_bonuses(say, members, foes), data.medium.settings, None
     has_a_secret = any(foe.secret for foe in foes) or any(trait.secret for trait in traits)
     if settings.url and has_a_secret and not settings.publish_secrets:
-        remarks.append(say("session.no-code"))
+        remarks.append(say.html("session.no-code"))
     elif settings.url and len(foes) <= MOST_A_SIDE:
         link = table_link(settings.url, members, foes)
     kinds = [_kind(data, members, foe, foes) for foe in dict.fromkeys(foes)]
@@ -180,7 +182,7 @@ def sheet_fight(
         nets=checks.table,
         odds=odds,
         ignoring=charts.ignoring(say, stand_in(special=tuple(traits))),
-        remark=" ".join(remarks),
+        remark=Markup(" ").join(remarks),
         coils=any(foe.abilities().coils for foe in foes),
         takes_victims=_take_victims(members, foes),
         link=link,

@@ -22,6 +22,7 @@ _OPENING = re.compile(
 _PERCENTILE = re.compile(r"(?<![^\W\d])[dD]%%")
 _STYLE_SHEET = re.compile(r"<style[^<>]*+>([^<]*+)", re.IGNORECASE)
 _HIDING_CLASSES = {"hidden", "is-hidden", "d-none", "invisible"}
+_AS_MEANT = str.maketrans("\xa0“”‘’", " \"\"''")  # a tag that has been through a word processor
 _HAVE_NO_END = ("img", "br", "hr", "input")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 
@@ -109,7 +110,7 @@ class _Scan:
 
     def _element(self, opening: re.Match[str]) -> tuple[int, bool]:
         name, after = opening["element"].lower(), opening.end()
-        tag = read_tag(opening[0], {name})
+        tag = read_tag(opening[0].translate(_AS_MEANT), {name})
         if not tag or not self._hides(name, tag.keys):
             self._ask_if(opening, bool(tag and _has_a_hiding_class(tag.keys)))
             return opening.start() + 1, False

@@ -543,8 +543,8 @@ session.alone: >-
   **Each fight below is separate:** its odds are for meeting those foes alone. Together they are far
   more dangerous.
 session.stay-out: "Too small to join, and so left out of these figures: {names}."
-session.seized: No one is large enough to join in. The lead is seized, and fights alone.
-session.named-lead: "{name} leads whenever free, even to escape."
+session.seized: No one is large enough to join in. <ruling>The lead is seized, and fights alone.</ruling>
+session.named-lead: <ruling>{name} leads whenever free, even to escape.</ruling>
 session.read-down: Find how many stand on each side, and read down.
 session.beyond: For each foe beyond {count}, take 1 off.
 session.against: Against {name}

@@ -612,8 +612,8 @@ session.alone: >-
   **Chaque combat ci-dessous est séparé :** ses chances valent pour ces seuls adversaires. Ensemble,
   ils sont bien plus dangereux.
 session.stay-out: "Taille trop petite pour se joindre, donc hors de ce calcul : {names}."
-session.seized: Personne n’est assez grand pour se joindre. Le meneur est saisi et lutte seul.
-session.named-lead: "{name} mène tant que rien ne l’enserre, même pour fuir."
+session.seized: Personne n’est assez grand pour se joindre. <ruling>Le meneur est saisi et lutte seul.</ruling>
+session.named-lead: <ruling>{name} mène tant que rien ne l’enserre, même pour fuir.</ruling>
 session.read-down: Trouvez le nombre de lutteurs debout de chaque camp, et lisez en dessous.
 session.beyond: Retirez 1 par adversaire au-delà de {count}.
 session.against: Contre {name}
