@@ -97,3 +97,8 @@ def test_a_strangers_json_is(tmp_path, cli):
     )
     said = cli("import", book / "all.json", status=1).err
     assert "hd-range" in said and "ability-score" in said
+
+
+def test_a_members_doubtful_hit_dice_are_its_only_fault(tmp_path):
+    party = "name: Us\nmembers:\n  - {name: Osk, hd: 1-2, str: 0, agl: 0}\n"
+    assert codes(make_book(tmp_path, {"parties/us.yaml": party})) == ["hd-range"]

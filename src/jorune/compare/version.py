@@ -14,21 +14,12 @@ from jorune.load import document, folders, limits
 from jorune.load.assets.templates import read_templates
 from jorune.load.book import BookFolder
 from jorune.load.creatures import as_values
+from jorune.load.schema.spellings import PROSE_KEYS
 from jorune.load.source import decode, read_bytes, without_front_matter
 from jorune.model.creature import Creature
 from jorune.model.prose import ProseNode
 from jorune.text.names import same_id, slug
 
-_PROSE = (
-    "appearance",
-    "description",
-    "habit",
-    "text",
-    "ruling",
-    "introduction",
-    "blurb",
-    "licence",
-)
 _TEXT = (".svg", ".j2", ".css", ".js", ".html", ".yaml", ".yml")
 
 
@@ -57,7 +48,7 @@ def changed_keys(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
     def differs(key: str, one: Any, other: Any) -> bool:
         if key == "facts":  # which are printed in order
             return list((one or {}).items()) != list((other or {}).items())
-        if one != other and key in _PROSE and one and other:
+        if one != other and key in PROSE_KEYS and one and other:
             return prose_meaning(one) != prose_meaning(other)
         return bool(one != other)
 

@@ -22,6 +22,7 @@ from jorune.load import document, folders
 from jorune.load.book import BookFolder
 from jorune.load.creatures import TRAIT_LISTS
 from jorune.load.document import Document
+from jorune.load.schema.spellings import PROSE_KEYS
 from jorune.load.source import decode
 from jorune.load.yaml.nodes import Scalar
 from jorune.text.names import folded
@@ -35,16 +36,6 @@ _LINK = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _IN_A_WHO = re.compile(r"(?i)((?:special|proficiencies):\s*|,\s*)([^,|]+?)(?=\s*(?:,|$|\s[x×]\d))")
-_PROSE = (
-    "appearance",
-    "description",
-    "habit",
-    "text",
-    "ruling",
-    "introduction",
-    "blurb",
-    "licence",
-)
 Find = Callable[[LinkTargets, str], Target | None]
 
 
@@ -120,7 +111,7 @@ class Relinker:
             if not isinstance(node, Scalar) or trail[-2:-1] in (("facts",), ("wording",)):
                 continue
             start, end = span = yaml.start(node), yaml.end(node)
-            if key in _PROSE and not node.alias_of:
+            if key in PROSE_KEYS and not node.alias_of:
                 cuts[span] = self._prose(yaml.text[start:end], "")
             elif (
                 key in finders

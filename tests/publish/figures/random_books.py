@@ -108,6 +108,8 @@ def _as_typed(one):
     keys = {key: value for key, value in one.items() if key not in ("id", "traits", "effects")}
     for key, kind in ("special", "trait"), ("proficiencies", "proficiency"):
         keys[key] = [id for id, trait in one["traits"].items() if trait["kind"] == kind]
+    if "-" in str(keys.get("hd")):
+        keys["hd"] = keys["hd"].replace("-", "d6-")  # 1-2 might be a range
     return {key: value for key, value in keys.items() if value not in (None, [])}
 
 

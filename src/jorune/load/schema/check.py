@@ -120,8 +120,9 @@ def check(kind: str, values: dict[str, Any], reading: Normaliser) -> None:
             faulty.setdefault(trail, error)
     for trail, found in faulty.items():
         if found is None:
-            # A misspelt `extends` would supply them all.
-            if not {trail, (*trail[:-1], "extends")} & reading.excused:
+            # A misspelt `extends` would supply them all, and a member's `hd` stands for its `hp`.
+            stand_ins = ("extends", "hd") if trail[-1] == "hp" else ("extends",)
+            if not {trail, *((*trail[:-1], key) for key in stand_ins)} & reading.excused:
                 _missing(kind, trail, reading)
         elif "propertyNames" in found.schema_path:
             allowed: Any = _broken_rule(kind, found)

@@ -1,13 +1,12 @@
 """Turning nodes into plain values in canonical form, remembering where each came from."""
 
-import json
 import re
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from jorune.diagnostics import Place, Report, listed, quoted
 from jorune.engine.rulings import DICE
-from jorune.load.schema import old_school
+from jorune.load.schema import ambiguous, old_school, shorthand
 from jorune.load.schema.spellings import KEYS, Schema, canonical
 from jorune.load.source import UNPRINTABLE
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
@@ -18,11 +17,6 @@ Trail = tuple[str | int, ...]
 _SPLIT_LISTS = ("special", "proficiencies", "habitat")
 _IDS = ("special", "proficiencies", "extends", "roll", *DICE)
 _TAKE_A_DASH = {"name", "title", "text", *old_school.NOTHING}
-# Keys that change the odds or what is published, so must not be mistaken for a line of prose.
-_WEIGHTY = {"secret", "special", "proficiencies", "weapon", "hp", "effects", "approximate"}
-_HASH_IN_PROSE = re.compile(r" +(#+)[^\s#].*|\n +(#)\d.*")
-# After a name or a label, one that stands well apart is a comment unless a number follows it.
-_HASH_IN_A_NAME = re.compile(r"(?: | +(?=#\d))(#+)[^\s#].*")
 _OWN_TEXT = {
     "appearance", "description", "habit", "ruling", "introduction", "blurb", "licence", "subtitle",
     "edition", "authors", "credit", "image_credit", "appearing", "habitat",
@@ -70,16 +64,12 @@ def _has_a_note(text: str) -> bool:
     return shown != text and all(slip.code != "skipped-text" for slip in slips)
 
 
+def _is_prose(schema: Schema) -> bool:
+    return schema.get("contentMediaType") == "text/markdown"
+
+
 def is_text(schema: Schema) -> bool:
     return "maxLength" in schema or schema.get("type") == "string"
-
-
-class Respelling(NamedTuple):
-    """The text that settles an ambiguous value as it was once read, and the span it replaces."""
-
-    start: tuple[int, int]
-    end: tuple[int, int]
-    text: str
 
 
 @dataclass
@@ -98,7 +88,7 @@ class Normaliser:
     asides: list[tuple[str, Place]] = field(default_factory=list)
     implied: dict[Trail, Scalar] = field(default_factory=dict)
     # For `fmt`, by the place of each ambiguous value's error.
-    respellings: dict[Place, Respelling] = field(default_factory=dict)
+    respellings: dict[Place, ambiguous.Respelling] = field(default_factory=dict)
 
     def read(self, node: Node, schema: Schema, trail: Trail = (), key: str = "") -> Any:
         """Return a node's canonical value, or None if it is empty or can't be used.
@@ -122,13 +112,9 @@ class Normaliser:
 
     def _read(self, node: Node, schema: Schema, trail: Trail, key: str) -> Any:
         if isinstance(node, Scalar):
-            if (
-                node.bare
-                and node.source.has_a_hash_after_text
-                and not node.alias_of
-                and key not in _IDS
-            ):
-                self._check_tail(node, schema)
+            may_be_cut = node.bare and node.source.has_a_hash_after_text and not node.alias_of
+            if may_be_cut and key not in _IDS and is_text(schema.get("items", schema)):
+                self._ask(ambiguous.hash_after(node, is_prose=_is_prose(schema)))
             if is_empty(node) or _is_a_dash_for_nothing(node, key):
                 return None
         kind = schema.get("type")
@@ -136,7 +122,7 @@ class Normaliser:
             return self._items(node, schema, trail, key)
         if kind == "object":
             if isinstance(node, Scalar):
-                node = _spelled_out(node, key)
+                node = shorthand.as_pairs(node, key)
             if isinstance(node, Pairs):
                 return (self._pairs if schema["properties"] else self._own_pairs)(
                     node, schema, trail
@@ -160,45 +146,12 @@ class Normaliser:
         problem = f"{subject} takes {wanted}, but this reads as {found}"
         self.report.error(node.place, "bad-value", problem, remedy)
 
-    def _ambiguous(
-        self, place: Place, code: str, problem: str, remedy: str, once: Respelling
-    ) -> None:
-        self.report.error(place, code, problem, remedy)
-        self.respellings[place] = once
-
-    def _ambiguous_stat(
-        self, trail: Trail, typed: str, meant: str, why: tuple[str, str, str]
-    ) -> None:
-        """Report a stat with two meanings. Replacing the pattern `typed` by `meant` settles it."""
-        node = self.nodes[trail]
-        assert isinstance(node, Scalar)
-        raw = node.place.excerpt[node.start[1] : node.end[1]]
-        text = re.sub(typed, meant, node.text if node.alias_of else raw, count=1)
-        self.excused.add(trail)
-        self._ambiguous(node.place, *why, Respelling(node.start, node.end, text))
-
-    def _check_tail(self, node: Scalar, schema: Schema) -> None:
-        """Report a `#` after some text with no space after it, which may be more text or a note."""
-        (line, column), lines = node.end, node.source.lines
-        if line >= len(lines) or not is_text(schema.get("items", schema)):
-            return
-        pattern = (
-            _HASH_IN_PROSE if schema.get("contentMediaType") == "text/markdown" else _HASH_IN_A_NAME
-        )
-        if not (tail := pattern.match("\n".join(lines[line : line + 2]), column)):
-            return
-        line, column = (
-            (line, tail.end(1)) if tail[1] else (line + 1, tail.end(2) - tail.start() - 1)
-        )
-        lost = tail[0].strip()
-        whole = quoted('"' + f"{node.text} {lost}".strip() + '"')
-        self._ambiguous(
-            node.source.place(line, lines[line].rindex(lost), len(lost)),
-            "lost-text",
-            f"{quoted(lost)} may be part of the text, or may be a private comment",
-            f"to print it, use quotes: {whole}; for a comment, put a space after the #",
-            Respelling((line, column), (line, column), " "),
-        )
+    def _ask(self, found: ambiguous.Ambiguity | None) -> None:
+        if found:
+            tell = self.report.error if found.respelling else self.report.warn
+            tell(found.place, found.code, found.problem, found.remedy)
+            if found.respelling:
+                self.respellings[found.place] = found.respelling
 
     def _scalar(self, node: Scalar, schema: Schema, trail: Trail, key: str) -> Any:
         text = tidied(node.text).strip()
@@ -209,7 +162,7 @@ class Normaliser:
             problem = f"`{key}` holds the control character U+{ord(found[0]):04X}"
             self.report.error(node.place, "control-character", problem, "delete it")
             return None
-        if schema.get("contentMediaType") != "text/markdown" and _has_a_note(text):
+        if not _is_prose(schema) and _has_a_note(text):
             self.excused.add(trail)
             problem = "only prose can hide a note, so this one would be printed"
             remedy = "move it to a line of its own that starts with `# `"
@@ -237,14 +190,8 @@ class Normaliser:
             self.report.warn(node.place, "curly-quotes", problem, f"write just {quoted(text)}")
         value = canonical(key, text, schema)
         if key in ("str", "agl") and old_school.may_be_a_score(text, value):
-            problem = f"{value} may be an ability score, but `{key}` is a modifier"
-            remedy = (
-                f"for a score, write its modifier, which for a person is at most +2; "
-                f"if you do mean to add {value}, write +{value}"
-            )
-            self._ambiguous_stat(
-                trail, r"(?<![\w&])(?=\d)", "+", ("ability-score", problem, remedy)
-            )
+            self.excused.add(trail)
+            self._ask(ambiguous.ability_score(node, key, value))
             return None
         return value
 
@@ -260,12 +207,8 @@ class Normaliser:
             other, value = read.implied
             self.implied[*trail[:-1], other] = Scalar(node.source, node.start, node.end, value)
         if key == "hd" and old_school.may_be_a_range(read.text):
-            count, less = re.findall(r"\d+", read.text)
-            problem = f"{quoted(read.text)} may be a range, or may mean {count}d6 minus {less}"
-            remedy = f"for a range, pick one number; otherwise write {count}d6-{less}"
-            self._ambiguous_stat(
-                trail, r"(?<=\d)\s*[-–—‐‑‒]\s*", "d6-", ("hd-range", problem, remedy)
-            )
+            self.excused.add(trail)
+            self._ask(ambiguous.hit_dice_range(node, read.text))
             return None
         return read.text
 
@@ -303,7 +246,7 @@ class Normaliser:
     def _items(self, node: Node, schema: Schema, trail: Trail, key: str) -> list[Any]:
         items = node.items if isinstance(node, Items) else [node]
         if key in _SPLIT_LISTS or (key == "contents" and isinstance(node, Scalar)):
-            items = [part for item in items for part in _split(item)]
+            items = [part for item in items for part in shorthand.as_items(item)]
             if len(items) == 1 and isinstance(only := items[0], Scalar) and not only.exact:
                 items = [] if folded(only.text) in _NO_ITEMS else items
         values: list[Any] = []
@@ -333,7 +276,10 @@ class Normaliser:
             self._unknown_key(key, known, unused, trail)
         for name in values:
             if "contentMediaType" in known[name] and ":" in values[name]:
-                self._check_indented_keys(self.nodes[*trail, name], name, unused)
+                prose = self.nodes[*trail, name]
+                assert isinstance(prose, Scalar)
+                for found in ambiguous.indented_keys(prose, name, unused):
+                    self._ask(found)
         return values
 
     def _add_implied(self, values: dict[str, Any], known: Schema, trail: Trail) -> None:
@@ -345,24 +291,6 @@ class Normaliser:
                 if values.setdefault(name, value) != value:
                     problem = f"`{name}` is given twice, here and on line {given.place.line}"
                     self.report.error(node.place, "duplicate-key", problem, "keep one of them")
-
-    def _check_indented_keys(self, prose: Node, name: str, unused: list[str]) -> None:
-        """Report a key that is indented under a block of text, and so became part of that text."""
-        assert isinstance(prose, Scalar)
-        for number in range(prose.start[0] + 1, min(prose.end[0] + 1, len(prose.source.lines))):
-            found = re.match(r" +([a-z_]+):( |$)", prose.source.lines[number])
-            if not found or found[1] not in unused or (number, 0) >= prose.end:
-                continue
-            place = prose.source.place(number, found.start(1), len(found[1]))
-            problem = f"this line is indented, so it is read as part of `{name}`"
-            remedy = "move it to the left to make it a key, or give it a capital if it is prose"
-            if found[1] in _WEIGHTY:
-                text = json.dumps(prose.text, ensure_ascii=False) + "\n" * (not prose.end[1])
-                self._ambiguous(
-                    place, "indent", problem, remedy, Respelling(prose.start, prose.end, text)
-                )
-            else:
-                self.report.warn(place, "indent", problem, remedy)
 
     def _unknown_key(self, key: Node, known: Schema, unused: list[str], trail: Trail) -> None:
         text = key.text if isinstance(key, Scalar) else "[…]"
@@ -390,44 +318,3 @@ def key_name(text: str, known: Schema) -> str | None:
         return text
     word = folded(text)
     return next((name for name in known if name == KEYS.get(word) or folded(name) == word), None)
-
-
-def _part(node: Scalar, found: re.Match[str], group: int = 0) -> Scalar:
-    """Return a piece of a scalar, at its own column if the file has the text just as it reads."""
-    line, column = node.start
-    at = node.source.place(line).excerpt.find(node.text, column)
-    if at < 0:
-        return Scalar(node.source, node.start, node.end, found[group])
-    start, end = found.span(group)
-    return Scalar(node.source, (line, at + start), (line, at + end), found[group])
-
-
-def _split(node: Node) -> list[Node]:
-    """Split a scalar at commas and the like, and at list dashes that lack their space."""
-    if not isinstance(node, Scalar) or node.exact or len(node.text) > 5000:
-        return [node]
-    if re.match(r"-\w.* -\w", node.text):
-        return [_part(node, found, 1) for found in re.finditer(r"-(.+?)(?= -|$)", node.text)]
-    if not re.search("[,;\n]", node.text):
-        return [node]
-    return [_part(node, found) for found in re.finditer(r"[^,;\s][^,;\n]*", node.text)]
-
-
-def _spelled_out(node: Scalar, key: str) -> Node:
-    """Expand shorthand into pairs: `swim 18, fly 12`, an effect's bare name, or lines of facts."""
-    mapping = Pairs(node.source, node.start, node.end)
-    if key == "effects":
-        mapping.pairs.append((Scalar(node.source, node.start, node.start, "effect"), node))
-        return mapping
-    if key == "facts":
-        lines = list(re.finditer(r"(?m)^(.+?): (.*)$", node.text))
-        mapping.pairs += [(_part(node, line, 1), _part(node, line, 2)) for line in lines]
-        return mapping if len(lines) == len(node.text.strip().split("\n")) else node
-    if key != "speeds":
-        return node
-    for part in _split(node):
-        assert isinstance(part, Scalar)
-        if not (found := re.fullmatch(r"([^\W\d]+)[ :]*(\S+)\s*", part.text)):
-            return node
-        mapping.pairs.append((_part(part, found, 1), _part(part, found, 2)))
-    return mapping

@@ -12,6 +12,9 @@ from jorune.text.names import folded, slug
 
 Schema = dict[str, Any]
 
+PROSE_KEYS = (
+    "appearance", "description", "habit", "text", "ruling", "introduction", "blurb", "licence",
+)  # fmt: skip
 # Both tables are keyed by the folded spelling.
 KEYS = {
     "hitdice": "hd", "hitdie": "hd", "armour": "ac", "armor": "ac", "armourclass": "ac",
