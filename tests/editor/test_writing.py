@@ -79,12 +79,15 @@ def test_all_that_names_a_thing_follows_its_renaming_and_one_undo_puts_all_back(
 
 
 def test_a_name_never_takes_a_file_or_a_link_from_another(store):
+    (store.root / "chapters/moor.markdown").write_text("# Moor\n")
     before = files(store)
-    with pytest.raises(Refusal, match="already"):
-        Operation(store).rename("chapters/hill.md", "FEN")
+    for name in ("FEN", "Moor"):
+        with pytest.raises(Refusal, match="already"):
+            Operation(store).rename("chapters/hill.md", name)
     with pytest.raises(Refusal, match="could not tell"):
         Operation(store).rename("traits/teeth.yaml", "King")
     assert files(store) == before
+    (store.root / "chapters/moor.markdown").unlink()
     Operation(store).rename("chapters/fen.md", "Rat")
     assert "See [[chapters/rat.md]] and [it](rat.md#pools)." in files(store)["chapters/hill.md"]
     assert "![[Rat]]" in files(store)["chapters/rat.md"] and codes(store.root) == []
@@ -120,8 +123,9 @@ def test_a_fault_on_either_side_leaves_no_reference_behind(store, fault):
     assert after["creatures/vole.yaml"].endswith(f"[fangs]  # yellow\n{fault}")
 
 
-def test_a_file_too_broken_to_follow_stops_a_rename_and_is_listed(store):
-    make_book(store.root, {"creatures/bad.yaml": "- extends: rat\n", "creatures/ox.yaml": "- x\n"})
+@pytest.mark.parametrize("broken", ["- extends: rat\n", "name: Bad\nextends:rat\n"])
+def test_a_file_too_broken_to_follow_stops_a_rename_and_is_listed(store, broken):
+    make_book(store.root, {"creatures/bad.yaml": broken, "creatures/ox.yaml": "- x\n"})
     with pytest.raises(Refusal, match=r"^creatures/bad.yaml may name it"):
         Operation(store).rename("creatures/rat.yaml", "Vole")
     version = opened(store, "creatures/rat.yaml")["version"]

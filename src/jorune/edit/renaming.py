@@ -139,7 +139,7 @@ class Relinker:
                     else saved_like(content, new)
                 )
             read = document.from_bytes(shown(file), content, kind)
-            if () in read.reading.nodes:
+            if () in read.reading.nodes and not read.is_patched:
                 new = self._yaml(read)
                 return content if new == read.source.text else saved_like(content, new)
         except UnicodeEncodeError:

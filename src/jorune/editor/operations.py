@@ -64,9 +64,12 @@ class Operation:
             raise Refusal("A name takes 1 to 80 printable characters.")
         path, folder = PurePosixPath(beside).with_stem(file_id(name)), BookFolder(self.root)
         kind, id = folders.kind_of(self.root / path), same_id(path.stem)
+        suffixes = folders.CHAPTER_SUFFIXES if kind == "chapter" else folders.YAML_SUFFIXES
         # On some systems, names that differ only in case are one file.
         namesakes = [
-            x for x in (self.root / path.parent).glob("*") if same_id(x.name) == same_id(path.name)
+            x
+            for x in (self.root / path.parent).glob("*")
+            if same_id(x.stem) == id and x.suffix.lower() in suffixes
         ]
         taken = {"trait": [folder.traits.files.get(id)], "chapter": []}
         taken["proficiency"] = taken["trait"]
@@ -152,7 +155,9 @@ class Operation:
     def _relink(self, old: str | None, new: str, name: str) -> None:
         changes = self._following(old, new, name)
         if stuck := [path for path, content in changes.items() if content is None]:
-            raise Refusal(f"{listed(stuck)} may name it, and can't follow; mend that first.")
+            raise Refusal(
+                f"{listed(stuck)} may name it, and can't follow; mend that, or save it as UTF-8."
+            )
         self.contents |= changes
 
     def rename(self, path: str, name: str) -> Plain:

@@ -1,7 +1,7 @@
 """One file, read, normalised and checked against its schema."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -40,6 +40,7 @@ class Document:
     values: dict[str, Any]
     reading: Normaliser
     trail: Trail = ()  # to these values, if they are part of a larger file's
+    is_patched: bool = False  # past a syntax error, so its nodes may not be where they say
 
     @property
     def report(self) -> Report:
@@ -158,8 +159,8 @@ def from_bytes(name: str, content: bytes, kind: str) -> Document:
             del document.values[key]
             document.reading.excused.add((key,))
         document.reading.report = syntax
-    else:
-        document.report.extend(syntax)
+        return replace(document, is_patched=True)
+    document.report.extend(syntax)
     return document
 
 
