@@ -105,6 +105,14 @@ def test_the_party_may_name_its_lead(cli, book, question):
     assert (asked("tuesday"), asked("tuesday", "--lead", "old-tam")) == (named, usual)
 
 
+def test_no_one_is_kept_back_by_not_being_named(cli, book):
+    party = PARTY.replace("-1}", "-1, lead: false}")
+    make_book(book, {"parties/tuesday.yaml": party})
+    assert "give `lead: true` to the one" in cli("validate", book).out
+    make_book(book, {"parties/tuesday.yaml": party + "  - {name: Ox, extends: veteran, lead: yes}"})
+    assert "lead" not in cli("validate", book).out
+
+
 def test_a_lead_is_found_however_it_was_named(cli, book):
     def leader(*words, status=0):
         return said(cli("odds", "round", *words, "--vs", "wolf Str+3", status=status))

@@ -56,6 +56,13 @@ def test_every_who_gives_its_figure_when_it_is_asked_about(cli, tune, words):
     assert [party_wins(one["who"]) for one in options] == [one["party_wins"] for one in options]
 
 
+def test_every_suggestion_comes_nearer_to_a_distant_target(tune):
+    answer = tune("champion x3 Proficiencies: chuko", "--vs", "wolf hp 1 Str+0", "--target", "1%")
+    assert (
+        answer["suggestions"] and max(chances(answer["suggestions"])) < F(answer["beaten"]) - 0.01
+    )
+
+
 def test_the_steps_are_every_single_change(tune):
     steps = {step["change"]: step["who"] for step in tune(HERO, "--vs", "wolf")["steps"]}
     assert steps.items() >= {

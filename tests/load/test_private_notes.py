@@ -12,6 +12,7 @@ HIDDEN = [
     "%%Zq%%",
     "%% Zq\nZq %%",
     "<!-- Zq -->",
+    "\n\n[//]: # (Zq)\n\n",
     "<span hidden>Zq</span>",
     "<SPAN HIDDEN=hidden>Zq <span>Zq</span> *Zq*</SPAN>",
     '<span title="a > b" style="color: red; DISPLAY : none !important">Zq</span>',
@@ -106,8 +107,3 @@ def test_what_only_looks_like_a_note_is_printed(tmp_path, typed):
 def test_a_note_outside_prose_is_an_error(tmp_path, keys):
     book = make_book(tmp_path, {"creatures/rat.yaml": creature(**keys)})
     assert [one.code for one in faults(book)] == ["private-note"]
-
-
-def test_a_chapter_that_calls_itself_secret_is_not_published(tmp_path):
-    book = make_book(tmp_path, {"a.md": "---\nsecret: true\n---\n# A\n"}, "contents: [a.md]")
-    assert [(one.code, one.place.line) for one in faults(book)] == [("private-note", 2)]

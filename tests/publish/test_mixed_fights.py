@@ -16,7 +16,7 @@ from jorune.text.catalogue import english
 from jorune.text.numbers import percent, signed
 from tests.publish.markup import document, each, html_text, rows, words
 from tests.publish.printed import build, html_pages
-from tests.support import PARTY, creature, make_book, squeezed
+from tests.support import PARTY, creature, make_book, read_pdf, squeezed
 
 FILES = {
     "parties/three.yaml": PARTY + "  - {name: Tam, hp: 5, str: 1, agl: 0, size: S}\n",
@@ -137,3 +137,12 @@ def test_an_authors_holding_trait_has_its_figures_everywhere(tmp_path, product):
         "".join(html_pages(book, product, "--party", "three", "--creatures", "kit").values())
     )
     assert "smallervictiminside:4" in text and "holds5smalleratonce,or2of" in text
+
+
+def test_a_code_stays_on_the_page_of_its_fight(tmp_path):
+    book = make_book(tmp_path, FILES, "url: https://example.org")
+    fights = "--party", "three", "--fight", "queen x2", "ox x2", "--fight", "kit"
+    assert "overflow" not in build(book, "--only", "session", *fights).err
+    pages = [squeezed(page.text) for page in read_pdf(book / "build/session.pdf")]
+    codes = [text.count("Runitonaphone") for text in pages]
+    assert sum(codes) == 2 and codes == [text.count("Iftheparty") for text in pages]

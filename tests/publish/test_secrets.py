@@ -15,29 +15,46 @@ TRAIT = "name: {}\nsecret: true\ntext: Zqtext.\neffects: [{{effect: add-to-check
 PDFS = "bestiary", "statblocks", "cards", "screen", "handouts", "odds"
 FILES = {
     "creatures/zqlich.yaml": creature(
-        "Zqlich", secret=True, habitat=["Fen", "Zqcrypt"], habit="Zqhabit.", image="art/zq.png"
+        "Zqlich",
+        secret=True,
+        special=["zqhymn", "regeneration", "bite"],
+        habitat=["Fen", "Zqcrypt"],
+        habit="Zqhabit.",
+        image="art/zq.png",
     ),
     "creatures/zqheir.yaml": "extends: zqlich\nname: Zqheir\n",
     "creatures/adder.yaml": creature(
         "Adder", special=["zqfang", "maul"], habitat=["Fen"], rideable=True, habit="It basks."
     ),
     "creatures/rat.yaml": creature(
-        "Rat", habitat=["Fen"], description="Fears [[zqlich]], [it](zqheir) and [[zqfang]]."
+        "Rat",
+        habitat=["Fen"],
+        description="Fears [[zqlich]], [it](zqheir) and [[zqfang]].",
+        appearance='Brown.<span class="secret"> Zqspy.</span>',
+        habit="Runs.\n\n> [!secret] Zqwhy",
     ),
     "traits/zqfang.yaml": TRAIT.format("Zqfang"),
     "proficiencies/zqart.yaml": TRAIT.format("Zqart").replace("secret", "approximate: yes\nsecret"),
     "characters/guard.yaml": creature("Guard", proficiencies=["zqart"]),
+    "traits/zqhymn.yaml": "name: Zqhymn\ntext: Only the lich has it.\n",
+    "traits/bite.yaml": "name: Bite\ntext: A member has it too.<i class=gm-only>Zqhow.</i>\n",
     "parties/us.yaml": PARTY,
+    "parties/pets.yaml": "name: Pets\nmembers: [{name: Dog, extends: rat, special: [bite]}]\n",
+    "chapters/plot.md": "---\nsecret: yes\n---\n# Zqplot\n\n![](art/zq.png)\n",
+    "chapters/twist.md": "---\npublish: false\n---\nZqtwist.[^1]\n\n[^1]: Zqfoot.\n",
     "art/zq.png": png(300, 300),
     "chapters/fen.md": "# The Fen\n\n## Lair of [[zqlich]]\n\nSee [[zqlich|the master]].[^1] "
     "![[zqlich x2|statline]], ![[adder|statline]], ![[rat Special: zqfang|statline]].\n\n"
     "![[zqlich]]\n\n![[encounters: Fen]]\n\n![[encounters: Zqcrypt]]\n\n[^1]: And [[Zqheir]].\n",
-    "chapters/end.md": "# After [[zqlich]]\n\nIt is over.\n\n![[zqheir|compact]]\n",
+    "chapters/end.md": "# After [[zqlich]]\n\nIt is over.\n\n![[zqheir|compact]]\n\n"
+    "Ask [[Zqlich#Tactics]] [zqor not]{.private}.\n\n![[twist]]\n\n"
+    "> [!secret]- Zqtitle\n> Zqbox ![](art/zq.png)\n\n::: secret\nZqfenced\n:::\n\n"
+    '<section class="secret">\n\n## Zqpart\n\nZqpasted\n\n</section>\n\n> [!gm] Farewell\n',
 }
 SETTINGS = (
     "url: https://example.org\n"
-    "contents: [credits, contents, chapters/fen.md, chapters/end.md, creatures, key, glossary, "
-    "encounters, indexes]\n"
+    "contents: [credits, contents, chapters/fen.md, chapters/end.md, chapters/plot.md, creatures, "
+    "key, glossary, encounters, indexes]\n"
 )
 
 
@@ -68,7 +85,10 @@ def test_none_is_on_the_site_or_in_its_downloads_and_an_earlier_builds_are_taken
     make_book(book, settings=settings)
     for _ in range(2):
         said = build(book, "--only", "site,statblocks").out
-        assert "leaves out 2 secret creatures and 2 secret traits" in said
+        assert (
+            "leaves out 2 secret creatures, 2 secret traits, 1 secret chapter, 1 trait that only a "
+            "secret creature has and the secret passages."
+        ) in " ".join(said.split())
     assert secrets_in(site) == set() and not list(site.glob("images/*"))
     assert (book / "build/edited-1/site/creatures/zqheir.html").read_text() == "Changed by hand."
     assert "Zqlich" in text_of(book / "build/statblocks.pdf")
@@ -84,6 +104,15 @@ def test_the_prose_round_a_secret_still_reads(book):
     assert "Fears something unknown, it and something unknown." in words(
         pages["creatures/rat.html"]
     )
+
+
+def test_only_what_is_secret_goes_and_the_gm_has_it_all_on_paper(book):
+    pages, paper = site_pages(book), words(document(book, "bestiary"))
+    assert "Ask something unknown . Farewell" in words(pages["chapters/end.html"])
+    assert "Bite" in words(pages["rules.html"]) and "Regeneration" not in words(pages["rules.html"])
+    for word in "hymn", "plot", "twist", "foot", "box", "fenced", "pasted", "spy", "why", "how":
+        assert f"Zq{word}" in paper
+    assert "Zq" not in words(document(book, "handouts"))
 
 
 def test_a_creature_with_a_secret_trait_has_no_figures_and_is_not_on_the_phone(book):
@@ -104,6 +133,7 @@ def test_a_creature_with_a_secret_trait_has_no_figures_and_is_not_on_the_phone(b
         (["rat", "zqlich"], False),
         (["adder"], False),
         (["rat Special: zqart"], False),
+        (["rat Special: zqhymn"], False),
     ],
 )
 def test_the_sheet_has_a_code_only_for_a_fight_that_the_phone_can_run(

@@ -92,9 +92,8 @@ class Desk:
         traits = [*book.traits.values(), *book.examples.values()]
 
         def ending(suffixes: tuple[str, ...]) -> list[list[str]]:
-            found = (
-                x for x in paths if x.lower().endswith(suffixes) and not x.startswith("templates/")
-            )
+            own = (x for x in paths if not x.startswith("templates/") and "/site/images/" not in x)
+            found = (x for x in own if x.lower().endswith(suffixes))
             return [[path, path] for path in found]
 
         designs = {x.split("/")[2] for x in paths if x.startswith(f"templates/{DESIGNS}")}

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from jorune.diagnostics import BookError, Place, Report, quoted
+from jorune.engine.trait import Trait
 from jorune.files import SHIPPED, absolute, shown
 from jorune.load import document, folders, limits
 from jorune.load.assets.locate import forget_files
@@ -31,6 +32,12 @@ _FAULTY = CreatureFields(sound=False)
 def default_root(near: Path | None = None) -> Path:
     """The book around a file or the working folder, else the shipped one."""
     return (near and folders.book_around(near)) or folders.book_around(Path.cwd()) or SHIPPED
+
+
+def _unpublished(traits: Iterable[Trait], everyone: list[Creature]) -> frozenset[str]:
+    used = {trait.id for one in everyone for trait in one.special if not trait.shipped}
+    telltale = used - {trait.id for one in everyone if not one.secret for trait in one.special}
+    return frozenset(one.id for one in traits if one.secret or one.id in telltale)
 
 
 class BookFolder:
@@ -241,6 +248,8 @@ class BookFolder:
         used = {trait.id for one in creatures + characters for trait in one.special}
         traits = self.traits.sound
         unused = {name: one for name, one in traits.items() if one.example and name not in used}
+        everyone = [*creatures, *characters, *(one for one, _ in statlines.values())]
+        everyone += [member for party in self.parties.values() for member in party.members]
         book = Book(
             self.settings,
             {creature.id: creature for creature in creatures},
@@ -252,6 +261,7 @@ class BookFolder:
             examples=unused,
             statlines=statlines,
             trait_places=self.traits.places,
+            unpublished_traits=_unpublished(traits.values(), everyone),
         )
         for path in {picture.path for picture in book.pictures()} - {""}:
             folders.check_name(self.root / path, self.root, self.report)

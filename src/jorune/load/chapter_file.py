@@ -10,6 +10,7 @@ from jorune.load import limits
 from jorune.load.assets.locate import every_file
 from jorune.load.folders import CHAPTER_SUFFIXES, stays_inside
 from jorune.load.references import place_of
+from jorune.load.schema.spellings import TRUTH
 from jorune.load.source import FRONT_MATTER, Source, decode, read_bytes, without_front_matter
 from jorune.load.yaml import parse as yaml
 from jorune.load.yaml.nodes import Pairs, Scalar
@@ -65,15 +66,17 @@ class ChapterFile:
                 value.text = value.place.excerpt.partition(":")[2].strip()
             if key[:1].isupper() and key.lower() != "title" and len(value.text.split()) > 2:
                 root = None
-        if (secret := values.get("secret")) and folded(secret.text) in ("true", "yes"):
-            problem = "a chapter can't be secret, so this one would be on the site"
-            remedy = "put its private parts between `%%` and `%%`, or take it out of `contents`"
-            report.error(secret.place, "private-note", problem, remedy)
         if root is None:
             problem = "the lines between the two `---` are taken for front matter, and not printed"
             remedy = "to print them, put a blank line after the first `---`; else use small keys"
             report.warn(self.source.place(1), "lost-text", problem, remedy, like="front matter")
         return {key.lower(): value for key, value in values.items()}
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether its front matter keeps it off the site, in our words or a notebook's."""
+        said = {(key, TRUTH.get(folded(value.text))) for key, value in self.front_matter.items()}
+        return not said.isdisjoint({("secret", True), ("private", True), ("publish", False)})
 
     def layout(self, key: str, report: Report) -> str:
         """Return the front matter's `columns` or `starts`, or nothing."""

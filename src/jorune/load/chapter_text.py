@@ -191,6 +191,8 @@ class ChapterText:
         self._within.append(key)
         blocks = self._blocks(blocks, note, is_top=is_top)
         self._within.pop()
+        for block in blocks if note.is_secret else ():
+            block.keys = block.keys | {"secret": ""}
         return blocks
 
 

@@ -130,6 +130,7 @@ class ContentsReader:
             int(file.layout("columns", self.report) or 0) or None,
             file.layout("starts", self.report),
             file.source.place(),
+            file.is_secret,
         )
         self.found[chapter] = text.found
         return chapter

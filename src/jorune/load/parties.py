@@ -31,6 +31,7 @@ def read_party(
     reader.report.extend(read.report)
     members: list[Creature | None] = []
     ids: set[str] = set()
+    has_a_lead = any(one.get("lead") for one in read.values.get("members", ()))
     for number in range(len(read.values.get("members", ()))):
         own = read.within("members", number)
         parent = CreatureFields(dict(_A_PERSON))
@@ -54,6 +55,10 @@ def read_party(
             problem, remedy = "a party has one lead, and this is a second", "keep one of them"
             reader.report.error(own.place("lead"), "duplicate-key", problem, remedy)
             found.sound = False
+        if own.values.get("lead") is False and not has_a_lead:
+            problem = "`lead: false` keeps no one back: whoever has the best bonus still leads"
+            remedy = "give `lead: true` to the one who should lead"
+            reader.report.warn(own.place("lead"), "bad-value", problem, remedy, like="lead")
         members.append(reader.finish(member_id, found, own.place("name")))
     if read.report.failed or not all(members):
         return None

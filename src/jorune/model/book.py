@@ -139,7 +139,8 @@ class Book:
     """A checked book: its settings, creatures, characters, traits, contents and parties.
 
     Creatures and traits are keyed by id in order of name, and characters from the weakest up.
-    `examples` are the shipped example traits that no creature of the book has.
+    `examples` are the shipped example traits that no creature of the book has. `unpublished_traits`
+    are the ids of the secret traits, and of the book's own that only secret creatures have.
     """
 
     settings: Settings
@@ -154,6 +155,7 @@ class Book:
     # The creature, with any changes, and the number of it that each `![[WHO|statline]]` means.
     statlines: dict[str, tuple[Creature, int]] = field(default_factory=dict)
     trait_places: dict[str, Place] = field(default_factory=dict, compare=False, repr=False)
+    unpublished_traits: frozenset[str] = field(default=frozenset(), repr=False)
 
     @property
     def title(self) -> str:

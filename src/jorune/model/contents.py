@@ -52,7 +52,7 @@ class Chapter:
     """A chapter with its notes embedded and its creatures placed. `path` is from the book's folder.
 
     `notes` are its footnotes and `pictures` its pictures, by the target of the nodes that name
-    them. `columns` and `starts` are from its front matter.
+    them. `columns`, `starts` and `secret` are from its front matter.
     """
 
     id: str
@@ -64,6 +64,7 @@ class Chapter:
     columns: int | None = None
     starts: str = ""
     place: Place = field(default=Place(""), compare=False, repr=False)
+    secret: bool = False
 
     @property
     def placed(self) -> list[PlacedCreature | PlacedEncounters]:

@@ -1,7 +1,8 @@
-"""Keeping a book's secret creatures and traits from those who may not know of them."""
+"""Keeping a book's secret creatures, traits and passages from those who may not know of them."""
 
 from dataclasses import dataclass, replace
 
+from jorune.diagnostics import listed
 from jorune.engine.trait import Trait
 from jorune.model.book import Book
 from jorune.model.contents import Chapter
@@ -29,7 +30,7 @@ def destinations_in(book: Book) -> Destinations:
 
 @dataclass(frozen=True)
 class Redactor:
-    """A rewriter of prose, which puts `unnamed` wherever a link or a statline names a secret."""
+    """A rewriter of prose, which drops secret passages, and puts `unnamed` for a secret's name."""
 
     book: Book
     destinations: Destinations
@@ -39,6 +40,9 @@ class Redactor:
         subject: object = None
         if node.kind == "link" and (found := self.destinations.find(node)):
             subject = found.subject
+        elif node.kind == "link":  # to a section, which only a chapter has
+            name = node.target.partition("#")[0]
+            subject = self.destinations.creature(name) or self.destinations.named(name, node.file)
         elif node.kind == "embed" and node.target in self.book.statlines:
             subject, _ = self.book.statlines[node.target]
         elif node.kind in ("embed", "entry"):
@@ -46,6 +50,8 @@ class Redactor:
         return subject if isinstance(subject, Creature | Trait) and subject.secret else None
 
     def _redacted(self, node: ProseNode) -> list[ProseNode]:
+        if "secret" in node.keys:
+            return []
         if not (secret := self._secret_in(node)):
             return [self.tree(node)]
         if node.kind == "entry":
@@ -64,32 +70,50 @@ class Redactor:
     def chapter(self, chapter: Chapter) -> Chapter:
         headings = (node for node in chapter.root.children if node.kind == "heading")
         titles = (self.tree(node).words for node in headings if node.words == chapter.title)
-        return replace(
-            chapter,
-            title=next(titles, chapter.title),
-            root=self.tree(chapter.root),
-            notes={label: self.tree(note) for label, note in chapter.notes.items()},
-        )
+        root, notes = self.tree(chapter.root), {}
+        waiting = [root]
+        while waiting:  # a footnote goes with the passage that calls for it
+            for label in (x.target for x in waiting.pop().walk() if x.kind == "call"):
+                if label in chapter.notes and label not in notes:
+                    notes[label] = self.tree(chapter.notes[label])
+                    waiting.append(notes[label])
+        shown = replace(chapter, title=next(titles, chapter.title), root=root, notes=notes)
+        targets = {node.target for node in shown.nodes()}
+        return replace(shown, pictures=tuple(x for x in chapter.pictures if x[0] in targets))
 
 
 def for_the_web(edition: Edition) -> Edition:
     """Return the edition as the site and its downloads have it."""
     book = edition.book
-    everything: list[Creature | Trait] = [*book.creatures.values(), *book.traits.values()]
-    if book.settings.publish_secrets or not any(one.secret for one in everything):
+    if book.settings.publish_secrets:
         return edition
+    traits = {id: replace(x, secret=id in book.unpublished_traits) for id, x in book.traits.items()}
+    # An example is printed only where it is used.
+    used = {x.id for one in book.creatures.values() if not one.secret for x in one.special}
+    used |= {x.id for one in book.characters.values() for x in one.special}
+    unused = {id: x for id, x in traits.items() if x.example and x.id not in used}
+    traits = {id: x for id, x in traits.items() if id not in unused}
+    book = replace(book, traits=traits, examples={**book.examples, **unused})
     redactor = Redactor(book, destinations_in(book), catalogue(book.settings)("unnamed"))
-    contents = (redactor.chapter(x) if isinstance(x, Chapter) else x for x in book.contents)
+    parts = (x for x in book.contents if not (isinstance(x, Chapter) and x.secret))
+    contents = (redactor.chapter(x) if isinstance(x, Chapter) else x for x in parts)
     return replace(edition, book=replace(book, contents=tuple(contents)), hides_secrets=True)
 
 
 def what_is_left_off(edition: Edition) -> list[str]:
     """Return the build's remark on the secrets that the web edition leaves out, if it has any."""
+    book = edition.book
+    marked = sum(one.secret for one in book.traits.values())
     counts = {
         "secret creature": sum(one.secret for one in edition.creatures),
-        "secret trait": sum(one.secret for one in edition.book.traits.values()),
+        "secret trait": marked,
+        "secret chapter": sum(one.secret for one in book.chapters),
     }
-    kinds = " and ".join(counted(count, kind) for kind, count in counts.items() if count)
+    kinds = [counted(count, kind) for kind, count in counts.items() if count]
+    if others := len(book.unpublished_traits) - marked:
+        kinds.append(f"{counted(others, 'trait')} that only a secret creature has")
+    if any("secret" in node.keys for chapter in book.chapters for node in chapter.nodes()):
+        kinds.append("the secret passages")
     how = "To publish secrets too, put `publish_secrets: true` in book.yaml."
-    is_hidden = kinds and not edition.book.settings.publish_secrets
-    return [f"The site leaves out {kinds}. {how}"] if is_hidden else []
+    is_hidden = kinds and not book.settings.publish_secrets
+    return [f"The site leaves out {listed(kinds)}. {how}"] if is_hidden else []

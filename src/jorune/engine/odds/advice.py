@@ -7,7 +7,7 @@ from jorune.engine.creature import Statblock
 from jorune.engine.odds.changes import Change, Knob
 
 SUGGESTIONS = 5
-VERY_NEAR, NEAR_ENOUGH, OF_SOME_USE = (Fraction(points, 100) for points in (3, 5, 20))
+A_POINT, VERY_NEAR, NEAR_ENOUGH, OF_SOME_USE = (Fraction(points, 100) for points in (1, 3, 5, 20))
 # How far a change takes a beast from what it was, in points of Strength, and where it gets wild.
 _A_STEP = {Knob.STRENGTH: 1.0, Knob.SIZE: 1.5, Knob.COUNT: 1.0, Knob.TRAIT: 1.25}
 DOUBLED_HIT_DICE, WILD = 3, 6
@@ -42,6 +42,8 @@ def worth_suggesting(
 
     least = {found[one]: one for one in sorted(found, key=nearness, reverse=True)}
     options = sorted(filter(None, least.values()), key=nearness)
+    if gaps[()] > NEAR_ENOUGH:  # else any change that stays near is an alternative
+        options = [one for one in options if gaps[one] < gaps[()] - A_POINT] or options[:1]
     is_a_step = {one: len(one) == 1 and abs(one[0].by) == 1 for one in options}
     modest = [one for one in options if wildness[one] <= WILD or is_a_step[one]]
     nearest = (modest if modest and gaps[modest[0]] <= VERY_NEAR else options)[:1]

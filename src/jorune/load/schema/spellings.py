@@ -34,7 +34,7 @@ _WORDS = {
     "theme": {"color": "colour"},
     "moment": {"immobilise": "immobilize"},
 }
-_TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
+TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
 _SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"⁄": "/"})
@@ -100,7 +100,7 @@ def canonical(key: str, text: str, schema: Schema) -> Any:
     if schema["type"] in ("integer", "number"):
         return _number(text, whole=schema["type"] == "integer")
     if schema["type"] == "boolean":
-        return _TRUTH.get(text.lower(), text)
+        return TRUTH.get(text.lower(), text)
     if schema.get("pattern", "").startswith("^#") and re.fullmatch("#?([0-9a-fA-F]{3}){1,2}", text):
         digits = text.lstrip("#").lower()
         return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))

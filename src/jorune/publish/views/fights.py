@@ -169,7 +169,8 @@ def sheet_fight(
     remarks += _who_fights(say, members, foes)
     traits = dict.fromkeys(trait for one in [*foes, *members] for trait in one.traits)
     checks, settings, link = net_bonuses(say, members, foes), data.medium.settings, None
-    has_a_secret = any(foe.secret for foe in foes) or any(trait.secret for trait in traits)
+    unpublished = data.edition.book.unpublished_traits
+    has_a_secret = any(foe.secret for foe in foes) or any(x.id in unpublished for x in traits)
     if settings.url and has_a_secret and not settings.publish_secrets:
         remarks.append(say.html("session.no-code"))
     elif settings.url and len(foes) <= MOST_A_SIDE:

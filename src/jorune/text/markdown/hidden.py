@@ -15,6 +15,7 @@ from jorune.text.styles import Styles, is_invisible, is_not_drawn, is_zero
 _FENCE = r"^[ >]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?P<language>\w*)"
 _OPENING = re.compile(
     rf"{_FENCE}|\\[<%`]|(?P<ticks>`+)|<!--|%%|<(?P<tag>style|script)(?=[\s>])"
+    r"|^ *(?P<idle_link>\[(?://|comment|_)\]: *(?:#|<>) .*)"
     r"""|<(?P<element>[a-z][\w:-]*+)(?:"[^"]{0,2000}+"|'[^']{0,2000}+'|[^<>"']++){0,60}+>"""
     r"|(?:\{\{|^ *:::+ *)(?P<box>[^\s{}]{1,400})|\{(?P<attributes>[^{}\n%<]{1,400})\}",
     re.MULTILINE | re.IGNORECASE,
@@ -86,6 +87,8 @@ class _Scan:
             )
         elif opening[0] == "%%":
             return self._percent_signs(opening)
+        elif opening["idle_link"]:  # plain Markdown's way to write a note
+            return after, True
         elif opening["element"]:
             return self._element(opening)
         elif marks := opening["box"] or opening["attributes"]:

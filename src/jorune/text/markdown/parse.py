@@ -74,6 +74,8 @@ def _tidied(node: ProseNode) -> list[ProseNode]:
     is_only_a_picture = len(children) == 1 and children[0].kind == "picture"
     for child in children if node.kind == "group" and "centred" in node.keys else ():
         child.keys["centred"] = ""
+    for child in children if "secret" in node.keys else ():
+        child.keys["secret"] = ""
     if node.kind in ("group", "span") or (is_only_a_picture and node.kind in ("em", "strong")):
         return children
     if node.kind in ("paragraph", "heading", "title"):

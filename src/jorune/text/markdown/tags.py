@@ -86,6 +86,12 @@ def box_look(name: str) -> str:
     return "warning" if re.search(r"\b(warning|danger)\b", name, re.IGNORECASE) else "sidebar"
 
 
+def secrecy(names: str) -> dict[str, str]:
+    """Return the key that keeps a node off the site, if a callout's name or a class asks for it."""
+    words = re.findall(r"[\w-]+", names.lower())
+    return {} if {"secret", "private", "gm-only", "dm-only"}.isdisjoint(words) else {"secret": ""}
+
+
 def is_a_box(name: str, *, if_unknown: bool) -> bool:
     """Whether a group with these class names has a frame, or only sets where its text lies."""
     name = name.lower()

@@ -20,6 +20,7 @@ from jorune.text.markdown.tags import (
     is_a_box,
     read_attributes,
     read_tag,
+    secrecy,
 )
 from jorune.text.markdown.tokens import inline_tokens_of
 
@@ -113,6 +114,7 @@ class TreeBuilder:
         is_fenced = facts["typed"].startswith(":")
         kind = "box" if is_a_box(facts["name"], if_unknown=is_fenced) else "group"
         box = self._node(kind, keys={"look": box_look(facts["name"]), "loose": ""})
+        box.keys |= secrecy(facts["name"])
         if kind == "group" and re.search(r"\bcent(er|re)\b", facts["name"]):
             box.keys["centred"] = ""
         self.nesting.open(box, ":::" if is_fenced else "}}")
@@ -209,7 +211,10 @@ class TreeBuilder:
             case "term" if not nesting.is_in("pre"):
                 self._add_text(" ")
             case "callout" if top.kind == "quote" and not top.children:
-                top.kind, top.keys = "box", {"look": box_look(facts["name"])}
+                top.kind, top.keys = (
+                    "box",
+                    {"look": box_look(facts["name"])} | secrecy(facts["name"]),
+                )
                 nesting.open(self._node("title"), "callout")
             case "task" if top.kind == "item" and not top.children:
                 top.keys["task"] = facts["done"].strip()
@@ -262,6 +267,7 @@ class TreeBuilder:
         elif last and last.kind in ("span", "link", "code", "em", "strong"):
             looks = [SPAN_CLASSES[x] for x in keys.get("class", "").split() if x in SPAN_CLASSES]
             last.kind = looks[0] if looks and last.kind == "span" else last.kind
+            last.keys |= secrecy(keys.get("class", ""))
             if "id" in keys:
                 self.nesting.add(self._node("anchor", keys={"id": keys["id"]}))
         else:
@@ -320,4 +326,5 @@ class TreeBuilder:
             node.keys = {"start": keys.get("start", "1")}
         elif kind == "item" and keys.get("value", "").isdecimal():
             node.keys = {"number": keys["value"][:9]}
+        node.keys |= secrecy(classes)
         return node
