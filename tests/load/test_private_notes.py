@@ -12,6 +12,7 @@ HIDDEN = [
     "%%Zq%%",
     "%% Zq\nZq %%",
     "<!-- Zq -->",
+    "<!– Zq –> <!—Zq—> <!-- Zq –>",
     "\n\n[//]: # (Zq)\n\n",
     "<span hidden>Zq</span>",
     "<SPAN HIDDEN=hidden>Zq <span>Zq</span> *Zq*</SPAN>",
@@ -27,6 +28,7 @@ IN_DOUBT = [
     "%%Zq",
     "\n\n%%\nZq",
     "<!-- Zq",
+    "<!— Zq",
     "<span hidden>Zq",
     "room 5%%Zq",
     "50%% off %%Zq%%",
@@ -87,7 +89,7 @@ def test_what_a_style_sheet_hides_is_left_out(tmp_path):
 @pytest.mark.parametrize("typed", IN_DOUBT)
 def test_a_note_in_doubt_is_an_error_at_its_line(tmp_path, where, typed):
     (found,) = (x for x in faults(book_with(tmp_path, where, typed)) if x.severity == "error")
-    assert found.code == "private-note" and re.search("%%|<!--|hidden|none", found.place.excerpt)
+    assert found.code == "private-note" and re.search("%%|<!|hidden|none", found.place.excerpt)
 
 
 @pytest.mark.parametrize("typed", AS_TYPED)

@@ -14,7 +14,7 @@ from jorune.text.styles import Styles, is_invisible, is_not_drawn, is_zero
 
 _FENCE = r"^[ >]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?P<language>\w*)"
 _OPENING = re.compile(
-    rf"{_FENCE}|\\[<%`]|(?P<ticks>`+)|<!--|%%|<(?P<tag>style|script)(?=[\s>])"
+    rf"{_FENCE}|\\[<%`]|(?P<ticks>`+)|<!(?:--|[–—])|%%|<(?P<tag>style|script)(?=[\s>])"
     r"|^ *(?P<idle_link>\[(?://|comment|_)\]: *(?:#|<>) .*)"
     r"""|<(?P<element>[a-z][\w:-]*+)(?:"[^"]{0,2000}+"|'[^']{0,2000}+'|[^<>"']++){0,60}+>"""
     r"|(?:\{\{|^ *:::+ *)(?P<box>[^\s{}]{1,400})|\{(?P<attributes>[^{}\n%<]{1,400})\}",
@@ -80,8 +80,8 @@ class _Scan:
         if tag := opening["tag"]:
             if closing := self._find(rf"</{tag.lower()}\s*>", after):
                 return self._left_out(opening, closing.end(), "a script or a style sheet")
-        elif opening[0] == "<!--":
-            closing = self._find("-->", after - 2)
+        elif opening[0].startswith("<!"):  # a word processor makes one dash of the two
+            closing = self._find("-->|[–—]>", opening.start() + 2)
             return (
                 self._comment(opening, closing) if closing else self._never_closed(opening, "-->")
             )
