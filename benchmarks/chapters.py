@@ -18,7 +18,7 @@ def book_of(folder, name, text):
 def main():
     texts = {
         "headings with a link each": (3000, lambda n: f"## H{n}\n\n[a](#h{n})\n\n"),
-        "unclosed comments": (20_000, lambda n: "<!-- "),
+        "comments": (20_000, lambda n: "<!-- a --> "),
     }
     with TemporaryDirectory() as folder:
         for what, (count, one) in texts.items():

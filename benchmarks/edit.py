@@ -47,7 +47,7 @@ def timed(page, field, values):
         page.wait_for_selector("#spreads[aria-busy=false]")
         time.sleep(2)
         old = page.evaluate("[...document.images].map((image) => image.src)")
-        page.get_by_label(field).fill(value)
+        page.get_by_label(field).fill(f"+{value}" if field == "Strength" else value)
         start = time.perf_counter()
         if field == "Strength":
             page.wait_for_function(HAS_FIGURES, arg=f"Str+{value}", polling=10)
