@@ -115,6 +115,31 @@ def test_only_what_is_secret_goes_and_the_gm_has_it_all_on_paper(book):
     assert "Zq" not in words(document(book, "handouts"))
 
 
+def test_what_a_secret_empties_goes_too_but_a_cell_keeps_its_column(tmp_path):
+    text = (
+        '# A\n\n<table><tr><td>1</td><td class="secret">Zq</td><td>gold</td></tr></table>\n\n'
+        '<table><tr class="secret"><td>Zq</td></tr></table>\n\n<ul><li class="secret">Zq</li></ul>'
+        '\n\n## <span class="secret">Zq</span>\n'
+    )
+    book = make_book(tmp_path, {"a.md": text}, "contents: [a.md]")
+    main = site_pages(book)["chapters/a.html"].main
+    assert each(main, "td") == ["1", "", "gold"] and "Zq" not in str(main)
+    assert len(main.select("table")) == 1 and not main.select("li, h2")
+
+
+def test_a_trait_leaves_the_site_when_only_a_secret_creature_still_has_it(tmp_path):
+    files = {
+        "creatures/lich.yaml": creature("Lich", secret=True, special=["zqhymn"]),
+        "traits/zqhymn.yaml": FILES["traits/zqhymn.yaml"],
+        "parties/us.yaml": "name: Us\nmembers: [{name: A, extends: veteran, special: [zqhymn]}]\n",
+    }
+    build(book := make_book(tmp_path, files), "--only", "site")
+    assert secrets_in(book / "build/site")
+    (book / "parties/us.yaml").unlink()
+    build(book, "--only", "site")
+    assert secrets_in(book / "build/site") == set()
+
+
 def test_a_creature_with_a_secret_trait_has_no_figures_and_is_not_on_the_phone(book):
     pages = site_pages(book)
     adder, rat = (pages[f"creatures/{name}.html"] for name in ("adder", "rat"))

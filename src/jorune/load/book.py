@@ -34,10 +34,10 @@ def default_root(near: Path | None = None) -> Path:
     return (near and folders.book_around(near)) or folders.book_around(Path.cwd()) or SHIPPED
 
 
-def _unpublished(traits: Iterable[Trait], everyone: list[Creature]) -> frozenset[str]:
+def _unpublished(traits: Iterable[Trait], everyone: list[Creature]) -> tuple[str, ...]:
     used = {trait.id for one in everyone for trait in one.special if not trait.shipped}
     telltale = used - {trait.id for one in everyone if not one.secret for trait in one.special}
-    return frozenset(one.id for one in traits if one.secret or one.id in telltale)
+    return tuple(one.id for one in traits if one.secret or one.id in telltale)
 
 
 class BookFolder:

@@ -155,7 +155,7 @@ class Book:
     # The creature, with any changes, and the number of it that each `![[WHO|statline]]` means.
     statlines: dict[str, tuple[Creature, int]] = field(default_factory=dict)
     trait_places: dict[str, Place] = field(default_factory=dict, compare=False, repr=False)
-    unpublished_traits: frozenset[str] = field(default=frozenset(), repr=False)
+    unpublished_traits: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:

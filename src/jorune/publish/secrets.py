@@ -50,10 +50,13 @@ class Redactor:
         return subject if isinstance(subject, Creature | Trait) and subject.secret else None
 
     def _redacted(self, node: ProseNode) -> list[ProseNode]:
+        if node.kind == "cell":  # which stays, if only empty, to keep the others in their columns
+            return [self.tree(node)]
         if "secret" in node.keys:
             return []
         if not (secret := self._secret_in(node)):
-            return [self.tree(node)]
+            rest = self.tree(node)
+            return [rest] if rest.children or not node.children else []
         if node.kind == "entry":
             return []
         names = [name for name in map(folded, (secret.name, secret.id)) if name]
