@@ -65,7 +65,6 @@ def test_the_tiger_is_a_match_for_three_and_a_champion_mostly_gets_away(shipped,
     rating = rate(shipped.creatures["sabre-tooth-tiger"], yardsticks)
     assert (rating.match, rating.danger, list(rating.parties)) == (3, "killer", [1, 2, 3, 4])
     assert round(100 * rating.escapes[-1].chance("escaped", "party_wins")) == 68
-    assert (round(100 * rating.duel_loss), rating.duel_danger) == (77, "killer")
 
 
 def test_rows_stop_at_a_sure_win_or_at_eight(yardsticks):
@@ -77,7 +76,7 @@ def test_rows_stop_at_a_sure_win_or_at_eight(yardsticks):
 def test_a_fight_too_large_is_noted_and_leaves_the_beast_unrated(shipped, yardsticks, monkeypatch):
     monkeypatch.setattr(cost, "MAPPING_SECONDS", 0)
     rating = rate(shipped.creatures["giant-python"], yardsticks)
-    assert (rating.danger, rating.duel_danger, rating.parties) == ("unrated", "unrated", {1: None})
+    assert (rating.danger, rating.parties) == ("unrated", {1: None})
     assert len(rating.too_large) == 7
 
 

@@ -148,13 +148,13 @@ import importlib, json, pathlib, sys
 sys.path.insert(0, ".")
 for file in pathlib.Path("jorune").rglob("*.py"):
     importlib.import_module(".".join(file.with_suffix("").parts))
-from jorune.engine.odds.questions import ask
-from jorune.engine.plain import question_from
+from jorune.engine.odds.questions import Question, ask
+from jorune.engine.plain import statblock_from
 from jorune.engine.refusal import Refusal
-asked = json.loads(sys.argv[1])
-print(ask(question_from(asked)).fights[0].outcomes["party_wins"])
+sides = [list(map(statblock_from, json.loads(sys.argv[1])[x])) for x in ("party", "foes")]
+print(ask(Question(*sides)).fights[0].outcomes["party_wins"])
 try:
-    ask(question_from(asked | {"tactic": "capture"}))
+    ask(Question(*sides, "capture"))
 except Refusal as refusal:
     print(refusal.why.key)
 """

@@ -144,12 +144,13 @@ def test_an_entrys_picture_can_be_floated_or_have_a_page(tmp_path):
     assert box_of(path, 0, RED)[2] < 0.5 and box_of(path, 2, BLUE) == (0, 0, 1, 1)
 
 
-def test_a_released_page_template_that_ignores_contents_gets_a_warning(tmp_path):
+def test_a_page_template_that_leaves_a_chapter_out_gets_a_warning(tmp_path):
     name = "templates/bestiary/page.html.j2"
-    released = (ROOT / "tests/books/format-1-templates" / name).read_bytes()
-    book = make_book(tmp_path, FILES | {name: released}, CONTENTS)
-    assert "`contents` is ignored" in build(book, "--only", "bestiary").err
-    assert "Crusted." in text_of(book / "build/bestiary.pdf")
+    shipped = (ROOT / name).read_text("utf-8")
+    book = make_book(tmp_path, FILES | {name: shipped + "{# mine #}"}, CONTENTS)
+    assert build(book, "--only", "bestiary").err == ""
+    (book / name).write_text(shipped.replace("in book_parts", "in book_parts[:1]"), "utf-8")
+    assert "leaves out a chapter" in build(book, "--only", "bestiary").err
 
 
 def test_an_author_copies_a_design_to_make_their_own(tmp_path):

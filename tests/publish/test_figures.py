@@ -70,12 +70,6 @@ def test_a_habitat_has_one_table_on_dice_that_fit_it(tmp_path, count, dice, tota
     assert chances == sorted(chances, reverse=True)
 
 
-def test_the_released_variable_stays_on_2d6(tmp_path):
-    tables = tables_of(tmp_path, 23)[1]["encounters"]
-    assert [totals_of(table) for table in tables] == [list(range(2, 13))] * 3
-    assert sum(len(table.rows) for table in tables) == 23
-
-
 def test_a_habitat_is_spelled_as_most_of_its_creatures_spell_it(tmp_path):
     homes = {"ant": "Salt marsh", "bat": "Salt Marsh", "cat": "Salt Marsh"}
     files = {f"creatures/{id}.yaml": creature(id, habitat=[home]) for id, home in homes.items()}

@@ -1,4 +1,4 @@
-"""Creatures and questions from plain JSON, and back, for a program that has no book to load.
+"""Creatures from plain JSON, and back, for the phone's page, which has no book to load.
 
 The keys are those of a book's files in canonical form, with each trait written out in its place.
 """
@@ -10,7 +10,6 @@ from typing import Any
 from jorune.engine.creature import HitDice, Statblock, stand_in
 from jorune.engine.effects import effect_from
 from jorune.engine.effects.effect import Effect
-from jorune.engine.odds.questions import Question
 from jorune.engine.rulings import Rulings
 from jorune.engine.trait import Trait
 
@@ -36,12 +35,6 @@ def statblock_from(values: Mapping[str, Any]) -> Statblock:
     stats = {field: values[key] for key, field in _STATS.items() if key in values}
     one = replace(stand_in(), id=values.get("id", ""), name=values["name"], hd=hd, **stats)
     return one.with_traits([_trait_from(trait) for trait in values.get("special", ())])
-
-
-def question_from(values: Mapping[str, Any]) -> Question:
-    """Make a question from JSON with the keys of `Question`. A chance is text, such as `1/2`."""
-    made = {side: list(map(statblock_from, values[side])) for side in ("party", "foes")}
-    return Question(**{**values, **made, "rulings": Rulings().changed(values.get("rulings", {}))})
 
 
 def _plain_effect(effect: Effect) -> dict[str, Any]:

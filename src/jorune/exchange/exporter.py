@@ -12,9 +12,6 @@ from jorune.load.schema import check
 from jorune.model.book import Book
 from jorune.model.creature import Creature
 
-# At the end, so that the first release's columns stay where programs expect them.
-_LATER_COLUMNS = ("facts", "image_placement", "secret", "frequency")
-
 
 def as_json(creature: Creature) -> dict[str, Any]:
     return {"id": creature.id, **as_values(creature), "statline": creature.statline}
@@ -28,8 +25,7 @@ def to_json(book: Book) -> bytes:
 
 def _rows(book: Book) -> list[dict[str, str | int]]:
     """Return the table's rows. The header comes first, as a row like the others."""
-    keys = [key for key in check.schema("creature")["properties"] if key != "extends"]
-    columns = ["id", *(key for key in keys if key not in _LATER_COLUMNS), *_LATER_COLUMNS]
+    columns = ["id", *(key for key in check.schema("creature")["properties"] if key != "extends")]
     rows = [{key: key for key in columns}, *map(as_json, book.creatures.values())]
     return [{key: cell_of(key, row.get(key, "")) for key in columns} for row in rows]
 

@@ -32,10 +32,8 @@ def _add_prose(entry: FoundCreature, lines: list[str], numbers: range) -> None:
         text = "\n".join(re.sub(r"^##(?=#+ )", "", lines[n][2:]) for n in quote)
         label = re.match(r"(Appearance|Habit):\s*", text)
         key = label[1].lower() if label else "description"
-        if key in texts:  # an earlier release did not label the appearance
-            texts["appearance"] = texts[key]
         text = re.sub(r"\\([`\[\]<#&~$@:])", r"\1", text[label.end() if label else 0 :])
-        texts[key] = text, quote[0]
+        texts[key] = f"{texts[key][0]}\n\n{text}" if key in texts else text, quote[0]
     for key, (text, line) in texts.items():
         entry.add(key, text, (line, 0), (line, len(lines[line])))
 

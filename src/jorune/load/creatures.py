@@ -81,7 +81,6 @@ class CreatureReader:
                 self.report.extend(error.diagnostics)
                 sound = False
         if "description" in own:
-            # A picture that can't be found prints as typed, as all did in the first release.
             named = read.references("description")
             own["pictures"] = pictures_among(named, folders, self.report)
         if "speeds" in own:

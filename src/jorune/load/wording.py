@@ -20,7 +20,8 @@ from jorune.text.names import closest
 # A stored translation has these keys, which no page prints any more.
 _RETIRED = (
     "chart.flees", "duel.foe_flees", "session.foe_flees", "session.stops", "session.tactic.rescue",
-    "session.too-small",
+    "session.too-small", "danger.under", "danger.beyond", "encounters.part", "index.duel-lead",
+    "key.duel", "key.duel-label",
 )  # fmt: skip
 
 

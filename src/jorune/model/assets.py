@@ -8,6 +8,15 @@ from jorune.diagnostics import Place
 
 SVG = "image/svg+xml"
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
+_PARTS = "list the parts in `contents`, and change copies of those in `templates/bestiary/parts/`"
+# What to do in place of a template or a variable that we have withdrawn.
+WITHDRAWN = {
+    "bestiary/front.html.j2": _PARTS,
+    "bestiary/back.html.j2": _PARTS,
+    "danger": "use the creature's `rating`, as in `creature.rating.word`",
+    "dangers": "take it out, since `pieces/key.html.j2` explains the danger words",
+    "encounters": "use `encounter_tables`, and print each table's `dice`",
+}
 
 
 @dataclass(frozen=True)
@@ -60,21 +69,3 @@ class Templates:
 
     files: dict[str, TemplateFile]
     measurements: dict[str, Any]
-
-    def is_from_first_release(self, name: str, newer_word: str) -> bool:
-        """Return whether the book has its own copy of a template from the first release.
-
-        Such a copy lacks `newer_word`, which later ones mention.
-        """
-        return self.files[name].is_own and newer_word.encode() not in self.files[name].content
-
-    @property
-    def ignore_contents(self) -> bool:
-        """Whether the book's own page template is too old to follow `contents`."""
-        return self.is_from_first_release("bestiary/page.html.j2", "book_parts")
-
-    @property
-    def own_ends(self) -> list[TemplateFile]:
-        """The book's copies of the templates that held several parts each, in a fixed order."""
-        ends = (self.files[f"bestiary/{end}.html.j2"] for end in ("front", "back"))
-        return [file for file in ends if file.is_own]

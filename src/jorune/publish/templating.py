@@ -10,7 +10,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from jorune.diagnostics import BookError, Place, fault
-from jorune.model.assets import TemplateFile
+from jorune.model.assets import WITHDRAWN, TemplateFile
 
 
 class _Compiled(BytecodeCache):
@@ -27,6 +27,13 @@ class _Compiled(BytecodeCache):
         self.code[bucket.key] = bucket.bytecode_to_string()
 
 
+class _Unknown(StrictUndefined):
+    """A name that we don't supply. It is false in a condition, and an error anywhere else."""
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        return False
+
+
 _COMPILED = _Compiled()
 
 
@@ -38,7 +45,7 @@ class Renderer:
         self.environment = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(lambda name: (self.text(name), name, lambda: True)),
             autoescape=lambda name: not str(name).endswith((".css.j2", ".js")),
-            undefined=StrictUndefined,
+            undefined=_Unknown,
             bytecode_cache=_COMPILED,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -68,13 +75,15 @@ class Renderer:
         """Turn an exception from rendering into an error at the template's line."""
         frames = traceback.extract_tb(error.__traceback__)
         spots = [(f.filename, f.lineno or 1) for f in frames if f.filename in self.files]
-        problem = str(error)
+        problem, missing = str(error), ""
         if isinstance(error, TemplateSyntaxError):
             spots, problem = [(error.name or name, error.lineno)], str(error.message)
         elif isinstance(error, TemplateNotFound):
-            problem = f"there is no template {error.name!r}"
+            problem, missing = f"there is no template `{error.name}`", str(error.name)
         elif unknown := re.search(r"has no attribute '(\w+)'|'(\w+)' is undefined", problem):
-            problem = f"there is no `{unknown[1] or unknown[2]}` here (see docs/templates.md)"
-        remedy = "mend the book's template, or delete it to use the shipped one"
+            missing = unknown[1] or unknown[2]
+            problem = f"there is no `{missing}` here (see docs/templates.md)"
+        remedy = WITHDRAWN.get(missing, "mend the book's template")
+        remedy += ", or delete this template to use the shipped one"
         place = self.place(*(spots or [(name, 1)])[-1])
         return fault(place, "template", f"this template fails: {problem[:200]}", remedy)

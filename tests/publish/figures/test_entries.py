@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from fractions import Fraction
 
 import pytest
 
@@ -11,13 +10,11 @@ from tests.publish.figures import expected, expected_traits
 from tests.publish.figures.expected import KNOWER, PERSON, percent, signed
 from tests.publish.figures.random_books import knacks, sheet, written_book
 from tests.publish.markup import document, each, rows, site_pages, words
-from tests.support import ROOT
 
 DUEL_TITLES = {
     "party_wins": "Wins", "stalemate": "No end", "both_down": "Draw",
     "swallowed": "Taken", "foe_wins": "Loses",
 }  # fmt: skip
-DUEL_BOUNDS = {"Nuisance": 5, "Hazard": 25, "Menace": 60, "Killer": 90, "Terror": 101}
 
 
 @pytest.fixture(scope="module")
@@ -113,24 +110,6 @@ def test_compact_entries_in_a_chapter(book, tmp_path, where):
         assert_statblock(entry := entry_in(page, one), book, one)
         summary = f"{expected.verdict(book, one)} {expected.not_counting(one)}".strip()
         assert each(entry, ".facts")[-1] == summary
-
-
-def test_the_first_releases_entry_rates_by_a_duel(book, tmp_path):
-    folder = shutil.copytree(book.folder, tmp_path / "book")
-    (folder / "templates").mkdir()
-    released = ROOT / "tests/books/format-1-templates/templates/macros.html.j2"
-    shutil.copy(released, folder / "templates")
-    page, ranked = document(folder, "bestiary"), []
-    for one in book.creatures:
-        loss = expected.fought(book, book.yardsticks[-1:], [one]).chance(*expected.LOSSES)
-        word = next(word for word, bound in DUEL_BOUNDS.items() if loss < Fraction(bound, 100))
-        assert each(entry_in(page, one), ".danger") == [f"{word} {percent(loss)}"]
-        assert_duels(entry_in(page, one).select_one(".chart"), book, one)
-        ranked.append((loss, word, f"{one['name']} ({percent(loss)})"))
-    index = [(words(row.th), a) for row in page.select("#by-danger tr") for a in each(row, "a")]
-    assert index == [(word, line) for _, word, line in sorted(ranked)]
-    bands = "under 5%, Hazard under 25%, Menace under 60%, Killer under 90%, Terror beyond that."
-    assert bands in words(page.select_one(".terms"))
 
 
 def test_a_creatures_page_on_the_site(book, site):

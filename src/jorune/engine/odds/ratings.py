@@ -36,16 +36,6 @@ class Danger(StrEnum):
     UNRATED = "unrated"
 
 
-# Books that keep the first release's entry rate by a lone duel: a loss under each bound.
-DUEL_DANGERS = {
-    Danger.NUISANCE: Fraction(5, 100),
-    Danger.HAZARD: Fraction(25, 100),
-    Danger.MENACE: Fraction(60, 100),
-    Danger.KILLER: Fraction(90, 100),
-    Danger.TERROR: Fraction(101, 100),
-}
-
-
 @dataclass
 class Rating:
     """The fights by which a creature's danger is rated.
@@ -84,17 +74,6 @@ class Rating:
     def _wins(self, count: int) -> Fraction:
         party = self.parties.get(count)
         return party.beaten if party else Fraction(0)
-
-    @property
-    def duel_loss(self) -> Fraction | None:
-        """The chance that the strongest yardstick character, alone, drops or is swallowed."""
-        return self.duels[-1].chance(*LOSSES) if self.duels[-1] else None
-
-    @property
-    def duel_danger(self) -> Danger:
-        if (loss := self.duel_loss) is None:
-            return Danger.UNRATED
-        return next(word for word, bound in DUEL_DANGERS.items() if loss < bound)
 
 
 @dataclass

@@ -9,7 +9,7 @@ from jorune.files import SHIPPED, shown
 from jorune.load import document, folders, limits
 from jorune.load.settings import check_colours
 from jorune.load.source import Source, decode, read_bytes
-from jorune.model.assets import TemplateFile, Templates
+from jorune.model.assets import WITHDRAWN, TemplateFile, Templates
 from jorune.model.book import USUAL_DESIGN, Settings
 from jorune.text.names import closest, folded
 
@@ -63,7 +63,7 @@ def _check_own(own: Files, shipped: Files, report: Report) -> None:
             guess = closest(name, shipped, 0.5)
             remedy = f"did you mean {quoted(guess)}?" if guess else "name it as the one it replaces"
             problem = "this replaces no shipped template, and no template names it"
-            report.warn(Place(file.path), "skipped-file", problem, remedy)
+            report.warn(Place(file.path), "skipped-file", problem, WITHDRAWN.get(name, remedy))
 
 
 def design_names(files: Files) -> list[str]:
@@ -90,18 +90,6 @@ def _design(files: Files, settings: Settings, report: Report) -> Files:
     return design
 
 
-def _warn_of_fixed_order(templates: Templates, report: Report) -> None:
-    if templates.ignore_contents:
-        problem = "this template has its own order of parts, so the book's `contents` is ignored"
-        place = Place(templates.files["bestiary/page.html.j2"].path)
-        report.warn(place, "template", problem, "delete it, or copy the shipped one again")
-        return
-    for file in templates.own_ends:
-        problem = "this template is not used, because `contents` lists the parts one by one"
-        remedy = "make your changes in copies of the files in `templates/bestiary/parts/`"
-        report.warn(Place(file.path), "template", problem, remedy)
-
-
 def read_templates(root: Path, settings: Settings, report: Report) -> Templates:
     """Return the templates in force for a book, and report the faults in its own."""
     shipped = _read(SHIPPED, report)
@@ -126,7 +114,4 @@ def read_templates(root: Path, settings: Settings, report: Report) -> Templates:
         else read.values.get(key, usual)
         for key, usual in _shipped_measurements().items()
     }
-    templates = Templates(dict(sorted(files.items())), measurements)
-    if settings.place_of("contents"):
-        _warn_of_fixed_order(templates, report)
-    return templates
+    return Templates(dict(sorted(files.items())), measurements)

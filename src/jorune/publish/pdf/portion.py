@@ -96,7 +96,7 @@ def _drawn(fonts: str, fetch: Any, svg: bytes, width: int, height: int) -> Image
         f'<body style="margin: 0"><img style="display: block; {size}" '
         f'src="data:image/svg+xml;base64,{b64encode(svg).decode()}">'
     )
-    pdf = html_class(False)(string=html, base_url=BASE_URL, url_fetcher=fetch).write_pdf()
+    pdf = html_class()(string=html, base_url=BASE_URL, url_fetcher=fetch).write_pdf()
     with pypdfium2.PdfDocument(pdf) as document:
         bitmap = document[0].render(scale=96 / 72 * (1 - 1e-7), fill_color=(255, 255, 255, 0))
         image: Image.Image = bitmap.to_pil().convert("RGBA")
@@ -135,7 +135,7 @@ class _Layout:
         KNOWN_LINES.use_fonts(self.fonts)
         inks, rasterise = supplies.inks(), partial(_drawn, rules, fetch)
         self.gallery = Gallery(supplies.assets, BASE_URL, supplies.purpose.value, inks, rasterise)
-        reader = html_class(bool(re.search(r"float:\s*footnote", text)))
+        reader = html_class()
         html, counters = reader(string=text, base_url=BASE_URL, url_fetcher=fetch), CounterStyle()
         options = weasyprint.DEFAULT_OPTIONS | {"cache": self.gallery}
         self.profiles: dict[str, Any] = {}

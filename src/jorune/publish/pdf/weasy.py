@@ -70,14 +70,13 @@ def load_weasyprint() -> ModuleType:
 
 
 @cache
-def html_class(has_footnotes: bool) -> Any:
+def html_class() -> Any:
     """WeasyPrint's HTML class, without the rules that give every element five pseudo-elements.
 
     They serve list markers and footnotes, and are a fifth of a large book's memory.
     """
     weasyprint = load_weasyprint()
-    rules = re.sub(r"(?m)^::note-.*", "", weasyprint.html.UA)
-    rules = re.sub(r"(?m)^::footnote-.*", r"\g<0>" if has_footnotes else "", rules)
+    rules = re.sub(r"(?m)^::(foot)?note-.*", "", weasyprint.html.UA)
     rules = re.sub(r"@counter-style[^}]*}", "", rules.replace("\n::marker", "\nli::marker"))
     # Our fonts lack the usual marker of a nested list.
     sheet = weasyprint.CSS(

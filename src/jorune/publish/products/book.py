@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from jorune.model.contents import USUAL_CONTENTS, Chapter, Part, PlacedCreature, PlacedEncounters
+from jorune.model.contents import Chapter, Part, PlacedCreature, PlacedEncounters
 from jorune.publish.build.shop import Shop
+from jorune.publish.build.warnings import About, BuildWarning
 from jorune.publish.edition import Edition
 from jorune.publish.pdf import printers
 from jorune.publish.pdf.art import Purpose
@@ -32,6 +33,7 @@ from jorune.publish.views.template_data import TemplateData
 from jorune.text.names import folded
 from jorune.text.numbers import counted
 
+TEMPLATE = "bestiary/page.html.j2"
 PRINT_READY_GUTTER = 0.28
 # In a middling book these each fill a page; in any other they run on, to leave no page bare.
 MIDDLING, OWN_PAGES = range(12, 46), (Part.KEY, Part.RULES, Part.CREATURES)
@@ -40,13 +42,17 @@ _UNLISTED = (Part.COVER, Part.CREDITS, Part.CONTENTS)
 
 @dataclass(frozen=True)
 class PartView:
-    """`runs_on` says whether it follows the part before on the same page."""
+    """One part of the book. `runs_on` says whether it follows the last on the same page."""
 
     template: str
     runs_on: bool = False
     title: str = ""
     chapter: ChapterView | None = None
-    can_cut: bool = True
+
+    @property
+    def can_cut(self) -> bool:
+        """Whether it can be laid out apart from what goes before."""
+        return not self.runs_on
 
 
 def chosen_parts(edition: Edition) -> list[Part | Chapter]:
@@ -63,9 +69,7 @@ def chosen_parts(edition: Edition) -> list[Part | Chapter]:
 
 class Bestiary:
     def __init__(self, edition: Edition, page: Page | None = None) -> None:
-        parts = list(USUAL_CONTENTS) if edition.templates.ignore_contents else chosen_parts(edition)
-        if edition.excerpt:
-            parts = [edition.chapter or Part.CREATURES]
+        parts = [edition.chapter or Part.CREATURES] if edition.excerpt else chosen_parts(edition)
         chapters = [part for part in parts if isinstance(part, Chapter)]
         placed = first_placings(chapters)
         if Part.CREATURES not in parts and not edition.excerpt:
@@ -108,18 +112,7 @@ class Bestiary:
         return is_large and len(self.data.creatures) in MIDDLING and bool(has_front)
 
     def _part_views(self) -> list[PartView]:
-        templates, views = self.medium.edition.templates, []
-        if (
-            templates.own_ends
-            and not self.medium.settings.place_of("contents")
-            and len(self.parts) > 1
-        ):
-            middle = [
-                f"parts/{part}" for part in (Part.RULES, Part.CREATURES) if part in self.parts
-            ]
-            names = ["cover", "front", *middle, "back"]
-            runs_on = not self._is_middling
-            return [PartView(f"bestiary/{name}.html.j2", runs_on, can_cut=False) for name in names]
+        views = []
         for before, part in zip([Part.COVER, *self.parts], self.parts, strict=False):
             if isinstance(part, Chapter):
                 runs_on = part.starts == "same-page" and before != Part.COVER
@@ -153,17 +146,14 @@ class Bestiary:
                 ]
         return lines
 
-    def html(self, template: str = "bestiary/page.html.j2", **more: Any) -> str:
+    def html(self, template: str = TEMPLATE, **more: Any) -> str:
         variables = self.variables | {
             "book_parts": self._part_views(),
             "listed_parts": self._listed(),
-            "unplaced": self.unplaced,
             "unplaced_pieces": [piece for view in self.unplaced for piece in entry_pieces(view)],
             "unplaced_tables": self.tables,
             "has_back_cover": self.has_back_cover,
-            "has_footnotes": False,  # for copies of the style sheet that had WeasyPrint set them
             "is_interior": False,
-            "onward": "" if self._is_middling else "onward",
             "runs": runs,
             "is_longer_than_a_column": is_longer_than_a_column,
         }
@@ -199,21 +189,29 @@ def draft(edition: Edition, pages: int = 0) -> Draft:
     is_interior = bool(edition.press) and edition.printer != Printer.BOOKLET
     has_back_cover = bestiary.has_back_cover and not is_interior
     html = bestiary.html(is_interior=is_interior, has_back_cover=has_back_cover)
-    return Draft({"bestiary": html}, (has_back_cover, edition.print_ready), bestiary.warnings)
+    facts = has_back_cover, edition.print_ready, [one.anchor for one in bestiary.chapters.values()]
+    return Draft({"bestiary": html}, facts, bestiary.warnings)
 
 
 async def set_book(
     first: Draft, edition: Edition, shop: Shop, supplies: Supplies | None = None
 ) -> Typeset:
     """Typeset the book. A wider gutter makes more pages, which may call for a wider one still."""
-    html, allowed_for, (has_back_cover, _) = first.pages["bestiary"], 0, first.facts
+    html, allowed_for, (has_back_cover, _, chapter_ids) = first.pages["bestiary"], 0, first.facts
     while edition.printer in (Printer.LULU, Printer.DRIVETHRU):
         count = await count_pages("bestiary", html, edition, shop, supplies)
         pages = printers.padded(count - has_back_cover, PressOrder(edition.printer))
         if page_for(edition, pages) == page_for(edition, allowed_for) or pages < allowed_for:
             break
         html, allowed_for = (await shop.run(draft, edition, pages)).pages["bestiary"], pages
-    return await typeset("bestiary", html, edition, shop, supplies, is_composed=True)
+    done = await typeset("bestiary", html, edition, shop, supplies, is_composed=True)
+    if edition.templates.files[TEMPLATE].is_own and set(chapter_ids) - set(done.anchors):
+        problem = "this template leaves out a chapter that the book's `contents` lists"
+        remedy = "loop over `book_parts`, as the shipped one does"
+        done.warnings.append(
+            BuildWarning(About.TEMPLATE, f"{TEMPLATE}:1", "template", problem, remedy)
+        )
+    return done
 
 
 async def bare_pages(first: Draft, edition: Edition, shop: Shop, supplies: Supplies) -> bytes:

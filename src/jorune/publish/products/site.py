@@ -52,7 +52,7 @@ def _reading_order(medium: Medium) -> list[Labelled]:
 def _pages(edition: Edition) -> tuple[dict[str, str], TemplateData]:
     chapters = [part for part in chosen_parts(edition) if isinstance(part, Chapter)]
     homes = first_placings(chapters)
-    if Part.CREATURES not in edition.book.contents and not edition.templates.ignore_contents:
+    if Part.CREATURES not in edition.book.contents:
         edition = edition.with_only([one for one in edition.creatures if one.id in homes])
     parts = [*Part, *chapters]
     if not edition.book.settings.introduction:

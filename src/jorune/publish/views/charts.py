@@ -45,14 +45,6 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class DangerView:
-    """A creature's danger as rated by one duel: its word, and the chance of losing."""
-
-    word: str
-    chance: str
-
-
-@dataclass(frozen=True)
 class RatingView:
     """A creature's danger as rated against parties of several sizes.
 
@@ -109,12 +101,6 @@ def duel_chart(
         ),
         usual_tactic(creature) == FoeTactic.HOLD,
     )
-
-
-def duel_danger(say: Catalogue, rating: Rating) -> DangerView:
-    loss = rating.duel_loss
-    chance = say("not-computed") if loss is None else phrases.percent(say, loss)
-    return DangerView(say(f"danger.{rating.duel_danger}"), chance)
 
 
 def ignoring(say: Catalogue, creature: Statblock, others: Sequence[Statblock] = ()) -> str:

@@ -37,7 +37,6 @@ class TraitView:
     ruling: Markup
     from_source: bool
     in_odds: bool
-    partly_outside: bool
     language: str
 
 
@@ -89,7 +88,6 @@ class CreatureView:
     shape_given: bool
     scale: scale.Scale
     chart: charts.Chart | None
-    danger: charts.DangerView | None
     rating: charts.RatingView | None
     parent: str = ""
     lost_traits: tuple[str, ...] = ()
@@ -111,7 +109,6 @@ def trait_view(trait: Trait, medium: Medium) -> TraitView:
         ruling=prose.run_in(trait.ruling),
         from_source=trait.origin == "source",
         in_odds=trait.in_odds,
-        partly_outside=any(effect.left_out() for effect in trait.effects),
         language="en" if is_english else "",
     )
 
@@ -226,7 +223,6 @@ def creature_view(creature: Creature, medium: Medium) -> CreatureView:
         shape_given=bool(creature.shape),
         scale=scale.beside_a_person(creature, templates),
         chart=charts.duel_chart(odds, creature, medium.characters, rating) if rating else None,
-        danger=charts.duel_danger(odds, rating) if rating else None,
         rating=charts.rating_view(odds, creature, medium.characters, rating) if rating else None,
     )
     return _without_figures(view) if creature.id in medium.withheld else view
@@ -244,7 +240,6 @@ def _without_figures(view: CreatureView) -> CreatureView:
         left_out="",
         by_bonus=Table(("",), ()),
         chart=charts.Chart((), (), holds=False),
-        danger=charts.DangerView("", ""),
         rating=charts.RatingView("", "", "", "", (), (), (), ""),
     )
 

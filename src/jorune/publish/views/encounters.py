@@ -13,7 +13,6 @@ from jorune.text import phrases
 
 # A table uses the first of these dice that has a total for every creature.
 DICE = ((2, 6), (2, 8), (2, 10), (2, 12), (1, 100), (1, 1000), (1, 10000))
-TOTALS_OF_2D6 = 11
 WEIGHTS = {"": 4, "common": 4, "uncommon": 2, "rare": 1}
 
 
@@ -72,13 +71,13 @@ def _weighted_spans(weights: Sequence[int]) -> list[range]:
 
 
 def encounter_table(
-    data: TemplateData, title: str, mildest_first: Sequence[CreatureView], *, on_2d6: bool = False
+    data: TemplateData, title: str, mildest_first: Sequence[CreatureView]
 ) -> EncounterTable:
     """Return a table that gives the likeliest rolls to the commonest, and then to the mildest."""
     creatures = data.edition.book.creatures
     views = sorted(mildest_first, key=lambda view: -WEIGHTS[creatures[view.id].frequency])
     frequencies = [creatures[view.id].frequency for view in views]
-    is_weighted = any(frequencies) and not on_2d6
+    is_weighted = any(frequencies)
     if is_weighted:
         spans = _weighted_spans([WEIGHTS[one] for one in frequencies])
         count, sides = 1, spans[-1][-1]
@@ -93,19 +92,3 @@ def encounter_table(
         rows.append(Encounter(roll, printed, view, creatures[view.id].appearing))
     name = f"d{sides}" if count == 1 else f"{count}d{sides}"
     return EncounterTable(title, rows, name, is_weighted)
-
-
-def tables_on_2d6(
-    data: TemplateData, title: str, mildest_first: Sequence[CreatureView]
-) -> list[EncounterTable]:
-    """Split the creatures among as many 2d6 tables as they need.
-
-    This is for templates from the first release, which print 2d6 over every table.
-    """
-    parts = -(-len(mildest_first) // TOTALS_OF_2D6)
-    tables = []
-    for part in range(parts):
-        name = data.say("encounters.part", title=title, part=part + 1, parts=parts)
-        views = mildest_first[part::parts]
-        tables.append(encounter_table(data, name if parts > 1 else title, views, on_2d6=True))
-    return tables

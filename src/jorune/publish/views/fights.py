@@ -46,12 +46,12 @@ class SheetFoe:
 
 
 @dataclass(frozen=True)
-class SheetFight(SheetFoe):
-    """One fight. `kinds` has each kind of foe, best first, and its other fields are the first's."""
+class SheetFight:
+    """One fight. `kinds` has each kind of foe, best first, and `creature` is the one that leads."""
 
+    creature: CreatureView
     kinds: list[SheetFoe]
     checks: Nets
-    nets: Table
     odds: Table | None
     ignoring: str
     remark: Markup
@@ -177,10 +177,9 @@ def sheet_fight(
         link = table_link(settings.url, members, foes)
     kinds = [_kind(data, members, foe, foes) for foe in dict.fromkeys(foes)]
     return SheetFight(
-        **vars(kinds[0]),
+        creature=kinds[0].creature,
         kinds=kinds,
         checks=checks,
-        nets=checks.table,
         odds=odds,
         ignoring=charts.ignoring(say, stand_in(special=tuple(traits))),
         remark=Markup(" ").join(remarks),

@@ -2,12 +2,11 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
 from jorune.publish.views.creature import CreatureView, TraitView
-from jorune.publish.views.encounters import encounter_table, tables_on_2d6
+from jorune.publish.views.encounters import encounter_table
 from jorune.publish.views.pieces import Labelled
 from jorune.publish.views.template_data import TemplateData
 from jorune.text.names import folded
@@ -35,15 +34,6 @@ class Gloss:
 
 def _mildest_first(data: TemplateData, creatures: list[CreatureView]) -> list[CreatureView]:
     return sorted(creatures, key=lambda view: data.edition.ratings[view.id].rank)
-
-
-def _by_duel(data: TemplateData, rated: list[CreatureView]) -> list[Group]:
-    def loss(view: CreatureView) -> Fraction:
-        chance = data.edition.ratings[view.id].duel_loss
-        return Fraction(2) if chance is None else chance
-
-    ranked = groupby(sorted(rated, key=loss), lambda view: view.danger and view.danger.word)
-    return [Group(str(word), list(members)) for word, members in ranked]
 
 
 def by_habitat(data: TemplateData) -> list[Group]:
@@ -87,6 +77,7 @@ def back_matter(data: TemplateData) -> dict[str, Any]:
     by_hd = groupby(sorted(creatures, key=hit_dice), lambda view: hit_dice(view)[0])
     rated = [view for view in creatures if view.has_odds]
     by_rating = groupby(_mildest_first(data, rated), lambda v: v.rating and v.rating.word)
+    by_danger = [Group(str(word), list(those)) for word, those in by_rating]
     habitats = by_habitat(data)
     ranked: dict[str, list[CreatureView]] = {}
     for group in habitats:
@@ -106,10 +97,9 @@ def back_matter(data: TemplateData) -> dict[str, Any]:
             Group(say("index.hd", count=count or "½"), list(those)) for count, those in by_hd
         ],
         "by_habitat": habitats,
-        "by_danger": _by_duel(data, rated),
-        "by_rating": [Group(str(word), list(those)) for word, those in by_rating],
+        "by_danger": by_danger,
+        "by_rating": by_danger,
         "encounter_tables": tables,
         "encounters_lead": say.html(f"encounters.{lead}"),
-        "encounters": [one for habitat in ranked.items() for one in tables_on_2d6(data, *habitat)],
         "picture_credits": _picture_credits(data),
     }

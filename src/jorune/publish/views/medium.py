@@ -31,7 +31,7 @@ from jorune.text.catalogue import catalogue
 from jorune.text.links import Destination, Destinations
 
 CARD_MARGINS, SHEET_COLUMN, WEB_COLUMN = 0.26, 3.3, 7  # in inches
-# The ids that the first release's contents linked to.
+# The parts whose ids, which readers' bookmarks hold, are not their names.
 PART_ANCHORS = {Part.KEY: "reading", Part.INDEXES: "by-hd"}
 _WEB_PAGES = {
     Part.INTRODUCTION: "introduction.html",
@@ -98,7 +98,7 @@ class Medium:
     def shared_credits(self) -> list[str]:
         """Those of several pictures, which the credits page gives once for them all."""
         parts = self.edition.book.contents if self.edition.excerpt else self.parts
-        if Part.CREDITS not in parts or self.edition.templates.ignore_contents:
+        if Part.CREDITS not in parts:
             return []
         pictures = {
             (one.image, one.image_credit)

@@ -10,7 +10,6 @@ from jorune.engine.rules.check import bonus
 from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.publish.views import gm_aids
-from jorune.publish.views.pieces import Table
 from jorune.text import phrases
 from jorune.text.catalogue import Catalogue
 from jorune.text.numbers import signed
@@ -22,19 +21,11 @@ MOST_COLUMNS, MOST_SITUATIONS = 16, 4
 
 @dataclass(frozen=True)
 class Nets:
-    """`keys` are the rows of headings. Each group is a title, and a row for each member."""
+    """A fight's net bonuses: rows of headings, and groups of a title and a row for each member."""
 
     keys: list[tuple[str, ...]]
     groups: list[tuple[str, list[tuple[str, ...]]]]
     note: str
-
-    @property
-    def table(self) -> Table:
-        """All of it as one plain table, for a book's own copy of the sheet's template."""
-        head, *rows = self.keys
-        for title, members in self.groups:
-            rows += [(title, *[""] * (len(head) - 1))] * bool(title) + members
-        return Table(head, tuple(rows))
 
 
 def _situations(say: Catalogue, one: Statblock) -> Iterator[tuple[str, Now | None]]:

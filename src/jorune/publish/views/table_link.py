@@ -37,7 +37,6 @@ class TableLink:
     svg: Markup
     inches: float
     has_party: bool
-    has_fight: bool
 
 
 def carried(one: Statblock, *, is_foe: bool) -> dict[str, Any]:
@@ -69,14 +68,9 @@ def _address(site: str, party: Sequence[Statblock], foes: Sequence[Statblock]) -
 
 def table_link(site: str, party: Sequence[Statblock], foes: Sequence[Statblock]) -> TableLink:
     """Return the link for one fight. `site` is the book's `url`, and `foes` has every copy."""
-    choices = [
-        (_address(site, party, foes), True, True),
-        (_address(site, (), foes), False, True),
-    ]
+    choices = (_address(site, party, foes), True), (_address(site, (), foes), False)
     fitting = (choice for choice in choices if len(choice[0].encode()) <= MOST_BYTES)
-    url, has_party, has_fight = next(fitting, (page_address(site), False, False))
+    url, has_party = next(fitting, (page_address(site), False))
     code = segno.make_qr(url, error="L", encoding="utf-8")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None)
-    return TableLink(
-        url, Markup(svg), round(code.symbol_size()[0] * SQUARE, 2), has_party, has_fight
-    )
+    return TableLink(url, Markup(svg), round(code.symbol_size()[0] * SQUARE, 2), has_party)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from jorune.engine.odds.ratings import DUEL_DANGERS, middle_of
+from jorune.engine.odds.ratings import middle_of
 from jorune.engine.rulings import DamageOrder, Swallowing, Ties
 from jorune.model.creature import Creature
 from jorune.publish.pdf.cuts import may_cut, new_page
@@ -44,22 +44,15 @@ class TemplateData:
         return {view.id: view for view in self.creatures}
 
     @property
-    def has_first_entry(self) -> bool:
-        """Whether the book's own macros print the first release's entry, which rates by a duel."""
-        templates = self.edition.templates
-        is_used = b"m.entry(" in templates.files["bestiary/entry.html.j2"].content
-        return is_used and templates.is_from_first_release("macros.html.j2", "pieces/entry")
+    def _may_be_wider_than_ours(self) -> bool:
+        """Whether the text may not fit where ours is known to, so that columns must be measured.
 
-    @property
-    def _has_anything_of_its_own(self) -> bool:
-        """Whether the book has its own templates, fonts or wording.
-
-        Only then are tables' columns measured. That is slow, and ours are known to fit our words
-        and fonts.
+        That is slow. A book's own templates count only on the pages and cards that have columns.
         """
-        has_own_templates = any(file.is_own for file in self.edition.templates.files.values())
-        has_own_fonts = any(f.family in ("text", "display") for f in self.medium.settings.fonts)
-        return has_own_templates or has_own_fonts or self.say.phrases != english().phrases
+        files, medium = self.edition.templates.files.values(), self.medium
+        is_restyled = medium.stock != Stock.SHEET and any(file.is_own for file in files)
+        has_own_fonts = any(f.family in ("text", "display") for f in medium.settings.fonts)
+        return is_restyled or has_own_fonts or self.say.phrases != english().phrases
 
     def _theme(self) -> Theme:
         settings, measurements = self.medium.settings, self.edition.templates.measurements
@@ -127,15 +120,6 @@ class TemplateData:
         arms = [say(f"weapon.{one.weapon}"), *(trait.name for trait in one.traits)]
         return Labelled(one.name, say("character.summary", **stats), ", ".join(arms))
 
-    def _danger(self, word: str, bound: Any) -> Labelled:
-        say = self.say
-        limit = (
-            say("danger.under", chance=phrases.percent(say, bound))
-            if bound < 1
-            else say("danger.beyond")
-        )
-        return Labelled(say(f"danger.{word}"), limit)
-
     @cached_property
     def trait_views(self) -> list[TraitView]:
         language = self.medium.settings.language
@@ -153,7 +137,7 @@ class TemplateData:
             "words": lambda key, **facts: say(key, **(dice | facts)),
             "listed": lambda words: say.listed(words),
             "phrase_language": say.language,
-            "measure_columns": self._has_anything_of_its_own,
+            "measure_columns": self._may_be_wider_than_ours,
             "book": self._book(),
             "version": __version__,
             "excerpt": self.edition.excerpt,
@@ -171,8 +155,6 @@ class TemplateData:
             "proficiencies": [trait for trait in traits if trait.kind == "proficiency"],
             "characters": list(map(self._character, medium.characters)),
             "party_member": middle_of(medium.characters).name,
-            "dangers": [self._danger(word, bound) for word, bound in DUEL_DANGERS.items()],
-            "rates_by_duel": self.has_first_entry,
             "has_rough_odds": bool(phrases.stand_ins([*medium.with_odds, *medium.characters])),
             "dice": dice,
             "rulings": {

@@ -101,7 +101,7 @@ class TreeBuilder:
 
     def _keys_of(self, token: Token, name: str) -> dict[str, str]:
         if name == "heading":
-            # Released addresses have this number, so it counts only the headings that they did.
+            # The site's addresses hold this number, which leaves out headings in lists and quotes.
             self._headings += token.level == 0
             number = {"number": str(self._headings)} if token.level == 0 else {}
             return {"level": token.tag[1], **number}

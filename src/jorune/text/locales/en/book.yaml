@@ -162,8 +162,6 @@ danger.menace: Menace
 danger.killer: Killer
 danger.terror: Terror
 danger.unrated: Unrated
-danger.under: under {chance}
-danger.beyond: beyond that
 chart.match: "**A match for** {party}."
 chart.no-match: "**More than a match for** {party}."
 chart.none-can-join: "**More than a match for** any party, since no {name} can pile on."
@@ -232,12 +230,10 @@ encounters.creature: Creature
 encounters.number: Number
 encounters.chance: Chance
 encounters.page: Page
-encounters.part: "{title} ({part} of {parts})"
 encounters.none: No creature in this book has a habitat yet.
 index.hd: "{count} HD"
 index.no-habitat: No habitat given
 index.danger-lead: Each figure is the size of a party, all {name}, that is a match for it.
-index.duel-lead: Danger is the chance that {name}, grappling it alone and wounding, drops or is swallowed.
 
 # How to read an entry
 key.lead: Under a creature's name stand its stats, and under those what you roll for it.
@@ -274,10 +270,6 @@ key.danger-label: Danger
 key.danger: >-
   The word beside the name. One {name} beats a **{nuisance}** with ease, and is a match for a
   **{hazard}**. A **{menace}** takes two, a **{killer}** three, and a **{terror}** four or more.
-key.duel-label: The chart
-key.duel: >-
-  How it ends when one character grapples it alone and wounds on every win, and the mean number of
-  rounds.
 key.source: Only creatures so marked are the source's. The rest are this book's own.
 
 # The rules in full

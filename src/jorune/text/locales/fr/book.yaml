@@ -162,8 +162,6 @@ danger.menace: Menace
 danger.killer: Tueur
 danger.terror: Terreur
 danger.unrated: Non évalué
-danger.under: moins de {chance}
-danger.beyond: au-delà
 chart.match: "**Vaut** {party}."
 chart.no-match: "**Vaut plus que** {party}."
 chart.none-can-join: "**Vaut plus que** tout groupe, car aucun {name} ne peut s’y joindre."
@@ -236,16 +234,12 @@ encounters.creature: Créature
 encounters.number: Nombre
 encounters.chance: Probabilité
 encounters.page: Page
-encounters.part: "{title} ({part} sur {parts})"
 encounters.none: Aucune créature de ce livre n’a encore d’habitat.
 index.hd: "{count} DV"
 index.no-habitat: Habitat non précisé
 index.danger-lead: >-
   Chaque chiffre est l’effectif du groupe que vaut la créature, tous ses membres ayant le profil
   {name}.
-index.duel-lead: >-
-  Le danger est la probabilité qu’un personnage de profil {name}, qui lutte seul et cherche à
-  blesser, tombe ou soit avalé.
 
 # How to read an entry
 key.lead: Sous le nom d’une créature figure son profil, puis les jets que vous faites pour elle.
@@ -291,10 +285,6 @@ key.danger: >-
   Le mot à côté du nom. **{nuisance}** : un seul personnage de profil {name} l’emporte sans peine ;
   **{hazard}** : la créature en vaut un ; **{menace}** : deux ; **{killer}** : trois ;
   **{terror}** : quatre ou plus.
-key.duel-label: Le tableau
-key.duel: >-
-  L’issue du combat quand un personnage lutte seul et blesse à chaque victoire, et le nombre moyen
-  de rounds.
 key.source: >-
   Seules les créatures ainsi signalées viennent de la source. Les autres sont propres à ce livre.
 
