@@ -7,14 +7,14 @@ from tempfile import TemporaryDirectory
 from benchmarks.common import JORUNE, finish, make_book, report, run
 from jorune import load_book
 from jorune.diagnostics import Report
+from jorune.jobs.runner import Shop
 from jorune.load.assets.templates import read_templates
 from jorune.publish.build.plan import with_odds
-from jorune.publish.build.shop import Shop
 from jorune.publish.edition import Edition
-from jorune.publish.pdf.cuts import without_cuts
-from jorune.publish.pdf.supplies import BASE_URL, Supplies, assets
-from jorune.publish.pdf.weasy import load_weasyprint
 from jorune.publish.products.registry import PRODUCTS
+from jorune.typeset.portions.cuts import without_cuts
+from jorune.typeset.supplies import BASE_URL, Supplies, assets
+from jorune.typeset.weasy.loading import load_weasyprint
 
 
 def baseline(folder):

@@ -10,9 +10,9 @@ import time
 from pathlib import Path
 
 from jorune import load_book
-from jorune.edit import spelling
 from jorune.files import PACKAGE, SHIPPED
 from jorune.load.creatures import as_values
+from jorune.rewrite import spelling
 
 JORUNE = [sys.executable, "-m", "jorune"]
 RELEASE = "4805eac"

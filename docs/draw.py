@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import sync_playwright
 
-from jorune.publish.pdf.raster import pictures
+from jorune.typeset.press.raster import pictures
 from tests.project.manual import follow
 from tests.support import JORUNE, ROOT, read_pdf, run
 

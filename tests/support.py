@@ -15,8 +15,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from jorune.edit import spelling
 from jorune.load.validation import validate
+from jorune.rewrite import spelling
 
 ROOT = Path(__file__).resolve().parents[1]
 # A book, a browser's storage and a sheet's addresses, as release 2de1c26 left them.

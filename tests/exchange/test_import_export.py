@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 from openpyxl import Workbook, load_workbook
 
 from jorune import load_book
-from jorune.edit import spelling
 from jorune.load import document
+from jorune.rewrite import spelling
 from tests.exchange.importing import imported
 from tests.support import PYTHON, ROOT, TIGER, creature, make_book
 

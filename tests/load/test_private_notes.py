@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from jorune.edit.spelling import dump
+from jorune.rewrite.spelling import dump
 from tests.publish.printed import html_pages
 from tests.support import creature, faults, make_book
 

@@ -13,10 +13,10 @@ from PIL import Image
 
 from jorune import BookError
 from jorune.diagnostics import Report
-from jorune.edit.formatter import canonical_text
 from jorune.exchange.formats import read_entries
 from jorune.load import document, limits
 from jorune.load.schema import check
+from jorune.rewrite.formatter import canonical_text
 from tests.support import PYTHON, RAT, SVG, TIGER, codes, creature, faults, make_book
 
 LEVELS = list(zip("abcdefghi", "bcdefghij", strict=True))

@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from jorune.edit import scaffold
 from jorune.engine.odds.merging import as_a_foe
 from jorune.engine.plain import plain_statblock, statblock_from
 from jorune.model.pyodide import VERSION
+from jorune.rewrite import scaffold
 from tests.support import ROOT, creature, make_book, program, pyodide_folder, run, text_of
 
 SCRIPTS = Path(sys.executable).parent

@@ -9,7 +9,7 @@ import pikepdf
 import pypdfium2
 from PIL import Image, ImageChops
 
-from jorune.edit import spelling
+from jorune.rewrite import spelling
 from tests.support import creature, read_pdf
 
 PDFS = ["bestiary", "statblocks", "cards", "odds", "screen", "handouts"]

@@ -16,10 +16,11 @@ from unittest.mock import patch
 
 from jorune.cli import build as command
 from jorune.cli import main
-from jorune.publish.build import kept_odds, plan, shop
-from jorune.publish.build.workers import Workers
-from jorune.publish.pdf.cuts import without_cuts
+from jorune.jobs import runner
+from jorune.jobs.worker import Workers
+from jorune.publish.build import kept_odds, plan
 from jorune.publish.products.registry import PRODUCTS
+from jorune.typeset.portions.cuts import without_cuts
 from tests.support import Ran
 
 _KNOWN_ODDS = {}
@@ -72,7 +73,7 @@ class _SharedWorkers:
 def run_in_process(*args, status=0, cwd="."):
     """Run any command in full, as `tests.support.run` does, but start no process for it."""
     out, err = io.StringIO(), io.StringIO()
-    workers = patch.object(shop, "Workers", _SharedWorkers)
+    workers = patch.object(runner, "Workers", _SharedWorkers)
     with workers, chdir(cwd), redirect_stdout(out), redirect_stderr(err):
         code = _in_a_thread(main, [str(arg) for arg in args])
     assert code == status, out.getvalue() + err.getvalue()
@@ -88,8 +89,8 @@ def edition_for(book, product, *options):
     parser = ArgumentParser()
     command.configure(parser)
     edition, _ = command.edition_for(parser.parse_args([str(book), *map(str, options)]))
-    with patch.object(shop, "Workers", _SharedWorkers):
-        own = shop.Shop(bench=shop.Bench(1))
+    with patch.object(runner, "Workers", _SharedWorkers):
+        own = runner.Shop(bench=runner.Bench(1))
     return _in_a_thread(asyncio.run, plan.with_odds(PRODUCTS[product], edition, own))
 
 

@@ -10,8 +10,8 @@ from jorune import load_book
 from jorune.engine.odds.narrate import sample_fight
 from jorune.engine.odds.one_round import first_check
 from jorune.engine.odds.questions import Question, ask_ride
-from jorune.publish.views.fights import _habits
-from jorune.publish.views.table_link import carried
+from jorune.publish.views.session.fights import _habits
+from jorune.publish.views.session.table_link import carried
 from jorune.text.catalogue import english
 from jorune.text.numbers import percent, signed
 from tests.publish.markup import document, each, html_text, rows, words

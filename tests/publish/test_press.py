@@ -8,8 +8,8 @@ import pikepdf
 import pytest
 from PIL import Image, ImageChops, ImageMath, ImageStat
 
-from jorune.publish.pdf import printers
 from jorune.publish.press_order import Binding, PressOrder, Printer
+from jorune.publish.printers import specs
 from tests.publish.pages import assert_legible, fonts_of, png
 from tests.publish.printed import build
 from tests.publish.test_pictures import saved
@@ -257,8 +257,8 @@ def test_a_thick_book_has_a_wider_gutter_and_a_lettered_spine(tmp_path):
     ("pages", "inches"), [(60, 0.5), (61, 0.625), (151, 1), (401, 1.125), (601, 1.25)]
 )
 def test_the_inside_margin_follows_the_page_count(pages, inches):
-    assert printers.inside_margin(pages) == inches
-    assert printers.padded(32, PressOrder(Printer.DRIVETHRU, Binding.PAPERBACK)) == 36
+    assert specs.inside_margin(pages) == inches
+    assert specs.padded(32, PressOrder(Printer.DRIVETHRU, Binding.PAPERBACK)) == 36
 
 
 @pytest.mark.parametrize(("paper", "sheet"), [("a5", (842, 595)), ("half-letter", (792, 612))])

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from jorune.cli.arguments import folder
 from jorune.cli.lookup import book_here
 from jorune.cli.output import note
-from jorune.edit import scaffold
 from jorune.engine.refusal import Refusal
 from jorune.files import absolute, shown, write_files
+from jorune.rewrite import scaffold
 
 USES = {
     "design": "design standard|classic NAME",

@@ -7,8 +7,8 @@ from pathlib import Path
 from jorune.cli.lookup import book_here
 from jorune.cli.output import harmless, note, print_diagnostics
 from jorune.diagnostics import Report
-from jorune.edit.formatter import rewrites
 from jorune.files import shown, write_files
+from jorune.rewrite.formatter import rewrites
 from jorune.text.numbers import counted
 
 

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from jorune.cli.output import note
-from jorune.edit.scaffold import init_book, own_address
 from jorune.files import shown
+from jorune.rewrite.scaffold import init_book, own_address
 
 
 def configure(parser: ArgumentParser) -> None:

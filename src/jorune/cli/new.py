@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from jorune.cli.arguments import folder
 from jorune.cli.lookup import book_here
 from jorune.cli.output import note, print_diagnostics
-from jorune.edit.scaffold import new_creature
 from jorune.files import shown
+from jorune.rewrite.scaffold import new_creature
 
 
 def configure(parser: ArgumentParser) -> None:

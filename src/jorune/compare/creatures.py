@@ -10,12 +10,12 @@ from jorune.engine.odds.merging import as_a_foe
 from jorune.engine.odds.ratings import Rating, rate
 from jorune.engine.rules.damage import damage
 from jorune.exchange.exporter import csv_cell
+from jorune.jobs.runner import Bench, Shop
+from jorune.jobs.worker import cores
 from jorune.load import folders
 from jorune.load.creatures import GOES_WITH, as_values
 from jorune.model.creature import Creature
 from jorune.publish.build.kept_odds import odds_of
-from jorune.publish.build.shop import Bench, Shop
-from jorune.publish.build.workers import cores
 from jorune.publish.edition import Edition
 from jorune.publish.views.gm_aids import chance_to_break
 from jorune.text.catalogue import english

@@ -11,11 +11,11 @@ from jorune.compare.report import Comparison
 from jorune.diagnostics import BookError
 from jorune.engine.refusal import Refusal
 from jorune.files import write_files
+from jorune.jobs.runner import Shop
+from jorune.jobs.worker import Workers, cores
+from jorune.publish.build.excerpts import entry_pictures, excerpt_of
 from jorune.publish.build.plan import with_odds
-from jorune.publish.build.shop import Shop
-from jorune.publish.build.workers import Workers, cores
 from jorune.publish.edition import Edition, distinct_slugs
-from jorune.publish.excerpts import entry_pictures, excerpt_of
 from jorune.publish.products.registry import PRODUCTS
 
 MOST_DRAWN, PATIENCE_SECONDS = 50, 120

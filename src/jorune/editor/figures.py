@@ -15,9 +15,9 @@ from jorune.engine.plain import plain_statblock
 from jorune.engine.refusal import Refusal
 from jorune.engine.rules.grapple.tactics import Tactic
 from jorune.engine.trait import Trait
+from jorune.jobs.worker import Workers
 from jorune.load.creatures import TRAIT_LISTS
 from jorune.model.creature import Creature
-from jorune.publish.build.workers import Workers
 from jorune.publish.views import gm_aids
 from jorune.text import phrases
 from jorune.text.catalogue import english

@@ -7,10 +7,6 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from jorune.diagnostics import BookError, listed, quoted
-from jorune.edit import spelling
-from jorune.edit.renaming import Relinker
-from jorune.edit.scaffold import creature_text, file_id
-from jorune.edit.values import saved_like, with_values
 from jorune.editor.paths import book_file
 from jorune.editor.saving import Plain, as_message
 from jorune.editor.store import Conflict, Store
@@ -21,6 +17,10 @@ from jorune.load import document, folders, limits
 from jorune.load.book import BookFolder
 from jorune.load.source import FRONT_MATTER, UNPRINTABLE, decode
 from jorune.model.contents import USUAL_CONTENTS, Part
+from jorune.rewrite import spelling
+from jorune.rewrite.renaming import Relinker
+from jorune.rewrite.scaffold import creature_text, file_id
+from jorune.rewrite.values import saved_like, with_values
 from jorune.text.names import same_id, tidied
 
 _FOLDERS = {"chapter": "chapters"} | {

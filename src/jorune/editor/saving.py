@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import BookError, Diagnostic, Report
-from jorune.edit.values import saved_like, with_values
 from jorune.editor.paths import book_file, is_text
 from jorune.editor.store import Conflict, Store
 from jorune.editor.transaction import version_of
@@ -20,6 +19,7 @@ from jorune.load.document import Document
 from jorune.load.settings import read_settings
 from jorune.load.source import decode
 from jorune.model.contents import USUAL_CONTENTS
+from jorune.rewrite.values import saved_like, with_values
 
 Plain = dict[str, Any]
 FORMS = ("book", "creature", "trait", "proficiency", "party")

@@ -9,19 +9,19 @@ from typing import Any
 
 from jorune.diagnostics import BookError, Diagnostic
 from jorune.engine.refusal import Refusal
+from jorune.jobs.cache import Cache
+from jorune.jobs.runner import Bench, Shop
+from jorune.jobs.worker import Workers, cores
 from jorune.model.book import PAPERS
-from jorune.publish.build.cache import Cache
 from jorune.publish.build.plan import with_odds
-from jorune.publish.build.shop import Bench, Shop
-from jorune.publish.build.warnings import BuildWarning, not_computed
-from jorune.publish.build.workers import Workers, cores
 from jorune.publish.edition import Edition
-from jorune.publish.pdf import raster
-from jorune.publish.pdf.art import jpeg
-from jorune.publish.pdf.reports import subject_of
-from jorune.publish.pdf.typeset import SetPortion
 from jorune.publish.products import book
+from jorune.publish.products.layout_warnings import subject_of
 from jorune.publish.products.registry import PRODUCTS
+from jorune.publish.warnings import BuildWarning, not_computed
+from jorune.typeset.art import jpeg
+from jorune.typeset.portions.typesetter import SetPortion
+from jorune.typeset.press import raster
 
 PIXELS_ACROSS, QUALITY, NICENESS = 1100, 88, 5
 _FINDINGS = {

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from jorune.diagnostics import quoted
-from jorune.edit.scaffold import file_id, init_book
-from jorune.edit.values import with_values
 from jorune.editor.saving import Plain
 from jorune.engine.refusal import Refusal
 from jorune.files import SHIPPED, absolute, write_files
 from jorune.load import folders
+from jorune.rewrite.scaffold import file_id, init_book
+from jorune.rewrite.values import with_values
 
 MOST_LOOKED_AT = 500
 

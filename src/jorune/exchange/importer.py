@@ -6,10 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import BookError, Diagnostic, Place, Report, listed, quoted
-from jorune.edit import spelling
-from jorune.edit.copying import Copier
-from jorune.edit.scaffold import creature_text, file_id, schema_files, without_defaults
-from jorune.edit.values import with_values
 from jorune.exchange.formats import read_entries
 from jorune.files import absolute, shown, windows_refuses, write_files
 from jorune.load import document, folders, limits
@@ -19,6 +15,10 @@ from jorune.load.document import Document
 from jorune.load.schema import check
 from jorune.load.source import read_bytes
 from jorune.load.statline import FoundCreature
+from jorune.rewrite import spelling
+from jorune.rewrite.copying import Copier
+from jorune.rewrite.scaffold import creature_text, file_id, schema_files, without_defaults
+from jorune.rewrite.values import with_values
 from jorune.text.names import same_id
 
 # The value with which a variant clears a key that it inherits. Text can't be cleared.

@@ -211,7 +211,9 @@ class BookFolder:
         own = read.check_prose(("introduction", "blurb", "licence"), self.report) if read else []
         found: dict[Chapter | None, list[Found]] = {None: self._links + self.traits.links + own}
         if read and "contents" in read.values:
-            from jorune.load.chapters import ContentsReader  # Markdown's parser is slow to load
+            from jorune.load.contents.reader import (
+                ContentsReader,
+            )  # Markdown's parser is slow to load
 
             words = enumerate(read.values["contents"])
             items = [(word, read.place("contents", n)) for n, word in words]
@@ -222,7 +224,7 @@ class BookFolder:
             folders.report_unlisted_chapters(self.root, (), self.report)
         if not any(found.values()):
             return contents, {}
-        from jorune.load.statlines import statlines_among
+        from jorune.load.contents.statlines import statlines_among
         from jorune.text.links import Destinations
 
         destinations = Destinations(creatures, contents, self.traits.sound.values())

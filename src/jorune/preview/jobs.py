@@ -9,7 +9,7 @@ from typing import TypeVar
 from starlette.requests import Request
 
 from jorune.engine.refusal import Refusal
-from jorune.publish.build.workers import Workers
+from jorune.jobs.worker import Workers
 
 Result = TypeVar("Result")
 

@@ -10,16 +10,16 @@ from enum import StrEnum
 from jorune.engine.odds.merging import as_a_foe
 from jorune.engine.odds.ratings import Rating, rate
 from jorune.engine.refusal import Refusal
+from jorune.jobs.runner import Shop
+from jorune.jobs.worker import Workers
+from jorune.publish.build.excerpts import entry_pictures, excerpt_of
 from jorune.publish.build.plan import with_odds
-from jorune.publish.build.shop import Shop
-from jorune.publish.build.warnings import BuildWarning, not_computed
-from jorune.publish.build.workers import Workers
 from jorune.publish.edition import Edition
-from jorune.publish.excerpts import entry_pictures, excerpt_of
-from jorune.publish.pdf import raster
-from jorune.publish.pdf.art import jpeg
 from jorune.publish.products import cards
 from jorune.publish.products.registry import PRODUCTS
+from jorune.publish.warnings import BuildWarning, not_computed
+from jorune.typeset.art import jpeg
+from jorune.typeset.press import raster
 
 WORKERS = 2
 PATIENCE_SECONDS = 120

@@ -22,15 +22,15 @@ from jorune.preview.odds_answer import quick_answer, whole_answer
 from jorune.preview.odds_form import OddsForm
 from jorune.preview.page_images import PageImages
 from jorune.preview.renames import Subject
+from jorune.publish.build.excerpts import excerpt_of
 from jorune.publish.edition import Edition
-from jorune.publish.excerpts import excerpt_of
-from jorune.publish.pdf.placing import Asset
-from jorune.publish.pdf.supplies import assets
 from jorune.publish.views.medium import Medium
 from jorune.publish.views.pieces import Stock
 from jorune.publish.views.template_data import TemplateData
 from jorune.text import phrases
 from jorune.text.catalogue import english
+from jorune.typeset.supplies import assets
+from jorune.typeset.weasy.placing import Asset
 
 MOST_DIAGNOSTICS = 50
 HEADERS = {

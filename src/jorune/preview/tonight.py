@@ -6,9 +6,9 @@ from dataclasses import replace
 from starlette.datastructures import QueryParams
 
 from jorune.engine.refusal import Refusal
+from jorune.jobs.runner import Shop
 from jorune.model.book import CARD_LAYOUTS, card_inches
 from jorune.publish.build.plan import make
-from jorune.publish.build.shop import Shop
 from jorune.publish.edition import Edition
 from jorune.publish.selection import MOST_COPIES, party_named, select
 

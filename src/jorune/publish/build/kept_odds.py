@@ -13,9 +13,9 @@ from jorune.engine.odds.merging import as_a_foe
 from jorune.engine.odds.ratings import Crowds, Rating
 from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.engine.rules.grapple.tactics import Tactic
+from jorune.jobs.cache import fingerprint
+from jorune.jobs.runner import Shop
 from jorune.model.creature import Creature
-from jorune.publish.build.cache import fingerprint
-from jorune.publish.build.shop import Shop
 from jorune.publish.edition import Edition
 
 Result = TypeVar("Result")

@@ -14,19 +14,19 @@ from typing import TypeVar
 from jorune.diagnostics import Report
 from jorune.engine.odds.ratings import crowds, rate
 from jorune.engine.refusal import Refusal
+from jorune.jobs.cache import Cache, fingerprint
+from jorune.jobs.runner import Bench, Shop
+from jorune.jobs.worker import cores
 from jorune.model.contents import Chapter
 from jorune.model.prose import ProseNode
-from jorune.publish.build.cache import Cache, fingerprint
 from jorune.publish.build.kept_odds import odds_of
 from jorune.publish.build.record import Record
-from jorune.publish.build.shop import Bench, Shop
-from jorune.publish.build.warnings import not_computed
-from jorune.publish.build.workers import cores
 from jorune.publish.edition import Edition
 from jorune.publish.products.product import Draft, Product, ProductFiles
 from jorune.publish.products.registry import PRODUCTS
 from jorune.publish.secrets import for_the_web
 from jorune.publish.selection import for_tonight
+from jorune.publish.warnings import not_computed
 
 Result = TypeVar("Result")
 # A callback that takes a stage's name, how much of it is done, and its total.

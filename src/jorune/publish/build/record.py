@@ -17,9 +17,9 @@ from typing import Any
 from jorune.diagnostics import NOWHERE, Report
 from jorune.engine.refusal import Refusal
 from jorune.files import DRAFTS, is_inside, locked, shown, write_files
-from jorune.publish.build.cache import Cache, seal
-from jorune.publish.build.warnings import BuildWarning
+from jorune.jobs.cache import Cache, seal
 from jorune.publish.products.product import ProductFiles
+from jorune.publish.warnings import BuildWarning
 from jorune.text.numbers import counted
 
 NAME, EDITED = ".jorune-build.json", "edited"

@@ -4,18 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from jorune.jobs.runner import Shop
 from jorune.model.contents import Chapter, Part, PlacedCreature, PlacedEncounters
-from jorune.publish.build.shop import Shop
-from jorune.publish.build.warnings import About, BuildWarning
 from jorune.publish.edition import Edition
-from jorune.publish.pdf import printers
-from jorune.publish.pdf.art import Purpose
-from jorune.publish.pdf.cuts import cut_up, new_page
-from jorune.publish.pdf.geometry import BLEED, Page, bestiary_page, for_press
-from jorune.publish.pdf.pages import with_blank_pages
-from jorune.publish.pdf.supplies import Supplies, assets
-from jorune.publish.pdf.typeset import Typeset, count_pages, typeset
+from jorune.publish.page import BLEED, Page, bestiary_page, for_press
 from jorune.publish.press_order import PressOrder, Printer
+from jorune.publish.printers import specs
 from jorune.publish.products.product import Draft, ProductFiles
 from jorune.publish.views.chapters import (
     ChapterMaker,
@@ -30,8 +24,14 @@ from jorune.publish.views.indexes import back_matter
 from jorune.publish.views.medium import PART_ANCHORS, Medium
 from jorune.publish.views.pieces import Stock
 from jorune.publish.views.template_data import TemplateData
+from jorune.publish.warnings import About, BuildWarning
 from jorune.text.names import folded
 from jorune.text.numbers import counted
+from jorune.typeset.art import Purpose
+from jorune.typeset.pages import with_blank_pages
+from jorune.typeset.portions.cuts import cut_up, new_page
+from jorune.typeset.portions.typesetter import Typeset, count_pages, typeset
+from jorune.typeset.supplies import Supplies, assets
 
 TEMPLATE = "bestiary/page.html.j2"
 PRINT_READY_GUTTER = 0.28
@@ -175,7 +175,7 @@ def page_for(edition: Edition, pages: int = 0) -> Page:
     """Return the bestiary's page. A bound book's inside margin grows with its number of pages."""
     page = usual_page(edition)
     if edition.printer in (Printer.LULU, Printer.DRIVETHRU):
-        page = for_press(page, max(page.inner, printers.gutter(pages)))
+        page = for_press(page, max(page.inner, specs.gutter(pages)))
         return page if edition.press or edition.print_ready else replace(page, bleed=0)
     if edition.print_ready and not edition.press:
         wider = for_press(page, max(0.5, page.inner) + PRINT_READY_GUTTER)
@@ -200,7 +200,7 @@ async def set_book(
     html, allowed_for, (has_back_cover, _, chapter_ids) = first.pages["bestiary"], 0, first.facts
     while edition.printer in (Printer.LULU, Printer.DRIVETHRU):
         count = await count_pages("bestiary", html, edition, shop, supplies)
-        pages = printers.padded(count - has_back_cover, PressOrder(edition.printer))
+        pages = specs.padded(count - has_back_cover, PressOrder(edition.printer))
         if page_for(edition, pages) == page_for(edition, allowed_for) or pages < allowed_for:
             break
         html, allowed_for = (await shop.run(draft, edition, pages)).pages["bestiary"], pages

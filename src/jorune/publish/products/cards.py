@@ -11,22 +11,22 @@ from typing import NamedTuple
 import pikepdf
 
 from jorune.diagnostics import Place, fault, quoted
+from jorune.jobs.runner import Shop
 from jorune.model.book import CARD_SIZES
-from jorune.publish.build.shop import Shop
-from jorune.publish.build.warnings import About, BuildWarning
 from jorune.publish.edition import Edition
-from jorune.publish.pdf.art import Purpose
-from jorune.publish.pdf.impose import Card, Deck, impose
-from jorune.publish.pdf.pages import overlay, saved
-from jorune.publish.pdf.supplies import Supplies, assets
-from jorune.publish.pdf.typeset import Anchor, typeset
 from jorune.publish.products.product import Draft, ProductFiles, folder_of
 from jorune.publish.views.creature import CreatureView, TraitView
 from jorune.publish.views.medium import Medium, card_type
-from jorune.publish.views.party import MemberView, member_view
 from jorune.publish.views.pieces import Stock
+from jorune.publish.views.session.party import MemberView, member_view
 from jorune.publish.views.template_data import TemplateData
+from jorune.publish.warnings import About, BuildWarning
 from jorune.text.numbers import counted
+from jorune.typeset.art import Purpose
+from jorune.typeset.pages import overlay, saved
+from jorune.typeset.portions.typesetter import Anchor, typeset
+from jorune.typeset.press.impose import Card, Deck, impose
+from jorune.typeset.supplies import Supplies, assets
 
 TEMPLATE = "cards/page.html.j2"
 PICTURE_MARGIN, SMALLEST_PICTURE = 0.15, 0.5
@@ -204,7 +204,7 @@ async def finish(
         summary = f"{len(deck.cards)} cards on {counted(pages, 'page')}, {settings.cards.layout}"
         made["cards"] = ProductFiles({"cards.pdf": pdf}, summary, list(warnings))
     for name in set(names) - {"cards"}:
-        from jorune.publish.pdf.raster import card_pngs, tabletop_sheets
+        from jorune.typeset.press.raster import card_pngs, tabletop_sheets
 
         files = await shop.run({"png": card_pngs, "tts": tabletop_sheets}[name], deck)
         made[name] = folder_of(name, files, warnings)

@@ -12,7 +12,7 @@ from jorune.files import PACKAGE
 from jorune.model import pyodide
 from jorune.publish.edition import Edition
 from jorune.publish.views.creature import trait_view
-from jorune.publish.views.table_link import carried
+from jorune.publish.views.session.table_link import carried
 from jorune.publish.views.template_data import TemplateData
 from jorune.text import phrases
 from jorune.text.catalogue import plain

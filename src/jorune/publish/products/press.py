@@ -4,29 +4,29 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from jorune.engine.refusal import Refusal
+from jorune.jobs.runner import Shop
 from jorune.model.book import PAPERS
-from jorune.publish.build.shop import Shop
 from jorune.publish.edition import Edition
-from jorune.publish.pdf import printers
-from jorune.publish.pdf.art import Purpose
-from jorune.publish.pdf.fitting import (
+from jorune.publish.page import SHEETS
+from jorune.publish.press_order import Printer
+from jorune.publish.printers import specs
+from jorune.publish.printers.fitting import (
     cover_corner,
     on_the_sheet,
     with_white_box,
     without_bleed_at_the_binding,
 )
-from jorune.publish.pdf.geometry import SHEETS
-from jorune.publish.pdf.impose import booklet
-from jorune.publish.pdf.pages import with_blank_pages
-from jorune.publish.pdf.preflight import Preflight
-from jorune.publish.pdf.press import press_ready
-from jorune.publish.pdf.supplies import Supplies, assets
-from jorune.publish.pdf.typeset import typeset
-from jorune.publish.press_order import Printer
+from jorune.publish.printers.preflight import Preflight
 from jorune.publish.products import book
 from jorune.publish.products.book import Bestiary, bare_pages, page_for, set_book
 from jorune.publish.products.product import Draft, ProductFiles
 from jorune.text.numbers import counted
+from jorune.typeset.art import Purpose
+from jorune.typeset.pages import with_blank_pages
+from jorune.typeset.portions.typesetter import typeset
+from jorune.typeset.press.impose import booklet
+from jorune.typeset.press.recolour import press_ready
+from jorune.typeset.supplies import Supplies, assets
 
 BOOKLET_PAPERS = ("a5", "half-letter")
 NO_SPINE = (
@@ -42,14 +42,14 @@ def _cover_html(edition: Edition, spine: float, pages: int) -> str:
     return Bestiary(edition, page).html(
         "bestiary/wrap.html.j2",
         spine=spine,
-        has_spine_text=printers.has_spine_text(pages, spine, edition.press.printer),
-        barcode=printers.barcode(edition.press, page.width),
+        has_spine_text=specs.has_spine_text(pages, spine, edition.press.printer),
+        barcode=specs.barcode(edition.press, page.width),
     )
 
 
 def draft(edition: Edition) -> Draft:
     interior, order = book.draft(edition), (edition.press, edition.book.settings.icc_profile)
-    cover = _cover_html(edition, 1, printers.MOST_PAGES)
+    cover = _cover_html(edition, 1, specs.MOST_PAGES)
     return replace(interior, pages=interior.pages | {"cover": cover, "order": repr(order)})
 
 
@@ -72,7 +72,7 @@ def _fitted_cover(pdf: bytes, edition: Edition, supplies: Supplies) -> bytes:
     assert edition.press
     order, settings = edition.press, edition.book.settings
     if order.printer == Printer.DRIVETHRU or order.barcode:
-        pdf = with_white_box(pdf, printers.barcode(order, PAPERS[settings.paper][0]))
+        pdf = with_white_box(pdf, specs.barcode(order, PAPERS[settings.paper][0]))
     if order.sheet:
         pdf = on_the_sheet(pdf, order)
     return press_ready(pdf, settings.title, supplies.inks(), supplies.profile)
@@ -88,12 +88,12 @@ async def finish(
     in_colour = Supplies(assets(edition), Purpose.PRESS, profile=profile)
     supplies = replace(in_colour, is_grey=order.greyscale)
     done = await set_book(first, edition, shop, supplies)
-    pages = printers.padded(done.pages, order)
+    pages = specs.padded(done.pages, order)
     pdf, bare = await done.pdf(shop), await bare_pages(first, edition, shop, supplies)
     blanks = pages - done.pages
     interior, preflight = await shop.run(_checked_interior, pdf, blanks, bare, edition, supplies)
     files, warnings, summary = {"interior.pdf": interior}, done.warnings, counted(pages, "page")
-    if (spine := printers.spine(pages, order)) is not None:
+    if (spine := specs.spine(pages, order)) is not None:
         html = await shop.run(_cover_html, edition, spine, pages)
         cover = await typeset("cover", html, edition, shop, in_colour)
         files["cover.pdf"] = _fitted_cover(await cover.pdf(shop), edition, in_colour)

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from jorune.publish.build.shop import Shop
-from jorune.publish.build.warnings import BuildWarning
+from jorune.jobs.runner import Shop
 from jorune.publish.edition import Edition
+from jorune.publish.warnings import BuildWarning
 
 
 @dataclass(frozen=True)

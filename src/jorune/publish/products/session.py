@@ -3,15 +3,15 @@
 from collections import defaultdict
 
 from jorune.engine.rules.grapple.matchup import Matchup
-from jorune.publish.build.warnings import not_computed
 from jorune.publish.edition import Edition
 from jorune.publish.products.product import Draft
 from jorune.publish.products.sheets import sheets
-from jorune.publish.views.fights import sheet_fight
 from jorune.publish.views.medium import Medium
-from jorune.publish.views.party import member_view
 from jorune.publish.views.pieces import Stock
+from jorune.publish.views.session.fights import sheet_fight
+from jorune.publish.views.session.party import member_view
 from jorune.publish.views.template_data import TemplateData
+from jorune.publish.warnings import not_computed
 from jorune.text import phrases
 
 

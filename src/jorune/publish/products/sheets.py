@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from jorune.publish.build.shop import Shop
-from jorune.publish.build.warnings import About, BuildWarning, not_computed
+from jorune.jobs.runner import Shop
 from jorune.publish.edition import Edition
-from jorune.publish.pdf.typeset import typeset
 from jorune.publish.products.product import Draft, ProductFiles
 from jorune.publish.views.medium import Medium
 from jorune.publish.views.pieces import Stock
 from jorune.publish.views.tables import check_table, odds_tables
 from jorune.publish.views.template_data import TemplateData
+from jorune.publish.warnings import About, BuildWarning, not_computed
 from jorune.text.numbers import counted
+from jorune.typeset.portions.typesetter import typeset
 
 
 def sheets(

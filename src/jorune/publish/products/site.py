@@ -11,12 +11,10 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from jorune.jobs.runner import Shop
 from jorune.model.assets import SVG, Picture
 from jorune.model.contents import Chapter, Part
-from jorune.publish.build.shop import Shop
 from jorune.publish.edition import Edition
-from jorune.publish.pdf import art
-from jorune.publish.pdf.supplies import picture_reader
 from jorune.publish.products import phone
 from jorune.publish.products.book import chosen_parts
 from jorune.publish.products.product import Draft, ProductFiles, folder_of
@@ -30,6 +28,8 @@ from jorune.publish.views.search import finder, passages
 from jorune.publish.views.tables import check_table
 from jorune.publish.views.template_data import TemplateData
 from jorune.text.links import Destination
+from jorune.typeset import art
+from jorune.typeset.supplies import picture_reader
 
 PICTURE_PIXELS, THUMBNAIL_PIXELS = 1280, 280
 # Whatever the pages hold, a reader may type these into the search box.

@@ -11,13 +11,13 @@ from markupsafe import Markup
 
 from jorune.model.contents import Chapter, PlacedCreature, Placement
 from jorune.model.prose import ProseNode
-from jorune.publish.build.warnings import About, BuildWarning
-from jorune.publish.pdf.geometry import Page
+from jorune.publish.page import Page
 from jorune.publish.views.creature import CreatureView, compact
 from jorune.publish.views.encounters import EncounterTable
 from jorune.publish.views.pieces import Stock
-from jorune.publish.views.prose import Prose
+from jorune.publish.views.prose.printer import Prose
 from jorune.publish.views.template_data import TemplateData
+from jorune.publish.warnings import About, BuildWarning
 from jorune.text.links import Destination, Heading
 from jorune.text.names import folded
 
@@ -124,7 +124,7 @@ class ChapterMaker:
             self.warnings.append(BuildWarning(About.LINE, place, "lost-text", problem, remedy))
 
     def _with_footnotes(self, plain: Prose, chapter: Chapter, view: ChapterView) -> Prose:
-        """On paper `pdf/footnotes.py` takes each note from after its block to its page's foot."""
+        """On paper the typesetter takes each note from after its block to its page's foot."""
         numbers: dict[str, int] = {}
 
         def footnote(call: ProseNode) -> Markup:

@@ -8,9 +8,9 @@ from jorune.engine.trait import Trait
 from jorune.model.contents import Placement
 from jorune.model.creature import Creature
 from jorune.publish.views import charts, gm_aids, scale
-from jorune.publish.views.figures import OWN_PLACES
 from jorune.publish.views.medium import Medium
 from jorune.publish.views.pieces import Figure, Labelled, Stock, Table, Tracker
+from jorune.publish.views.prose.figures import OWN_PLACES
 from jorune.text import phrases
 from jorune.text.catalogue import english
 

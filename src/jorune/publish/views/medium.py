@@ -14,7 +14,7 @@ from jorune.model.contents import Chapter, Part, Placement
 from jorune.model.creature import Creature
 from jorune.model.prose import ProseNode
 from jorune.publish.edition import Edition, distinct_slugs
-from jorune.publish.pdf.geometry import Page, bestiary_page
+from jorune.publish.page import Page, bestiary_page
 from jorune.publish.secrets import (
     Redactor,
     destinations_in,
@@ -22,10 +22,10 @@ from jorune.publish.secrets import (
     without_secret_traits,
 )
 from jorune.publish.templating import Renderer
-from jorune.publish.views.figures import can_fill, figure_html, spread_html
-from jorune.publish.views.finder import BookFinder
 from jorune.publish.views.pieces import Figure, Stock
-from jorune.publish.views.prose import Prose
+from jorune.publish.views.prose.figures import can_fill, figure_html, spread_html
+from jorune.publish.views.prose.finder import BookFinder
+from jorune.publish.views.prose.printer import Prose
 from jorune.text import phrases
 from jorune.text.catalogue import catalogue
 from jorune.text.links import Destination, Destinations

@@ -1,0 +1,1 @@
+"""The book's `contents`: its chapters, and the statlines that they quote."""

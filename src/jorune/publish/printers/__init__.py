@@ -1,0 +1,1 @@
+"""What each printer asks for, and fitting and checking its files."""

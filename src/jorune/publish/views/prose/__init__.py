@@ -1,0 +1,1 @@
+"""An author's text as HTML, with its links, pictures and tables."""

@@ -1,0 +1,94 @@
+"""A picture in prose as HTML. Its `data-` attributes tell the typesetter where it goes."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from jorune.model.contents import Placement
+from jorune.publish.page import Page
+from jorune.publish.views.pieces import Figure
+
+# A picture is cropped to fill its pages only if it keeps this much of itself.
+LEAST_KEPT = 0.8
+# A picture across two pages that takes less of their height than this has text under it.
+DEEPEST_BAND = 0.62
+OWN_PLACES = (Placement.FULL_PAGE, Placement.TOP, Placement.BOTTOM, Placement.SPREAD)
+
+
+def can_fill(ratio: float, width: float, height: float) -> bool:
+    return min(ratio * height / width, width / height / ratio) >= LEAST_KEPT
+
+
+def _caption(figure: Figure, tag: str) -> Markup:
+    credit = Markup('<span class="credit">{}</span>').format(figure.credit)
+    words = Markup(" · ").join(filter(None, [figure.caption, credit if figure.credit else ""]))
+    return (
+        Markup("<{0}>{1}</{2}>").format(Markup(tag), words, tag.split()[0]) if words else Markup()
+    )
+
+
+def _image(figure: Figure, style: str = "") -> Markup:
+    styled = Markup(' style="{}"').format(style) if style else ""
+    return Markup('<img src="{}" alt="{}"{}>').format(figure.url, figure.alt, styled)
+
+
+def inline_picture(figure: Figure) -> Markup:
+    """Return a picture that stands among words, as in a table's cell, with its caption under it."""
+    # A drawing has no size of its own, and a printer's file must agree with the others.
+    width = figure.width or (f"{min(figure.ratio, 2):.2f}in" if figure.url.endswith(".svg") else "")
+    size = f"width: {width}; max-height: 4in; object-fit: contain" if width else ""
+    image = Markup('<img class="inline"') + _image(figure, size)[len("<img") :]
+    if not (caption := _caption(figure, 'span class="caption"')):
+        return image
+    return Markup('<span class="inline-picture">{}{}</span>').format(image, caption)
+
+
+def figure_html(
+    figure: Figure, *, is_paged: bool, is_movable: bool = False, faces: str = ""
+) -> Markup:
+    """`faces` is the id of an entry that the picture must stay beside."""
+    kinds, where = [figure.placement], figure.placement
+    kinds += ["fills"] if figure.fills else []
+    kinds += ["tall"] if where != Placement.FULL_PAGE and figure.ratio < 0.9 else []
+    kinds += ["wide"] if where in (Placement.TOP, Placement.BOTTOM, Placement.SPREAD) else []
+    attributes, size = figure.at, ""
+    if figure.width and where != Placement.FULL_PAGE:
+        kinds.append("sized")
+        if where in (Placement.LEFT, Placement.RIGHT):
+            attributes += Markup(' style="width: {}"').format(figure.width)
+        else:
+            size = f"width: {figure.width}"
+    if is_movable:
+        goes = "page" if where == Placement.FULL_PAGE else where if where in OWN_PLACES else "here"
+        attributes += Markup(' data-goes="{}"').format(goes)
+        attributes += Markup(' data-faces="{}"').format(faces) if faces else ""
+    inside = _image(figure, size) + _caption(figure, "figcaption")
+    if is_paged and where in (Placement.LEFT, Placement.RIGHT):
+        inside = Markup('<div class="uncut">{}</div>').format(inside)
+    names = " ".join(filter(None, kinds))
+    return Markup('<figure class="picture {}"{}>{}</figure>').format(names, attributes, inside)
+
+
+def spread_html(figure: Figure, page: Page) -> Markup:
+    """Return the left and right halves of a picture across two pages, each a picture of its own."""
+    depth = 2 * page.width / figure.ratio
+    is_band = depth < DEEPEST_BAND * page.height
+    fills = is_band or can_fill(figure.ratio, 2 * page.width, page.height)
+    frame = f"height: {depth:.3f}in" if is_band else ""
+    halves = Markup()
+    for side in ("left", "right"):
+        shown = figure if side == "left" else replace(figure, caption=Markup(), credit="")
+        halves += Markup(
+            '<figure class="two-page {0} {1}-half{2}" data-goes="{3}" data-side="{1}"{4}>'
+            '<div class="window" style="{5}">{6}</div>{7}</figure>'
+        ).format(
+            "band" if is_band else "whole-page",
+            side,
+            " fills" if fills else "",
+            "top" if is_band else "page",
+            figure.at,
+            frame,
+            _image(shown),
+            _caption(shown, "figcaption"),
+        )
+    return halves

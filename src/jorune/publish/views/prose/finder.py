@@ -1,0 +1,117 @@
+"""The links, statlines and pictures that one text names, as one medium writes them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+from jorune.engine.trait import Trait
+from jorune.model.assets import Picture
+from jorune.model.contents import Chapter, Part, Placement
+from jorune.model.prose import ProseNode
+from jorune.publish.views.pieces import Figure, Stock
+from jorune.publish.views.prose.figures import OWN_PLACES
+from jorune.text import phrases
+from jorune.text.links import Destination, Heading
+from jorune.text.names import folded
+from jorune.text.sizes import picture_width, placement
+
+if TYPE_CHECKING:
+    from jorune.publish.views.medium import Medium
+
+# A picture that leaves less of its column than this for the text has none beside it.
+LEAST_BESIDE = 0.3
+
+
+@dataclass(frozen=True)
+class BookFinder:
+    """`here` is the chapter that the text is in, and `width` its column's in inches."""
+
+    medium: "Medium"
+    pictures: Mapping[str, Picture]
+    here: Chapter | None
+    width: float
+
+    def redacted(self, tree: ProseNode) -> ProseNode:
+        return self.medium.redacted(tree)
+
+    def at(self, node: ProseNode) -> Markup:
+        """Return the attribute by which a fault on a page is traced to its line."""
+        if self.medium.stock != Stock.BOOK or not node.file:
+            return Markup()
+        return Markup(' data-at="{}:{}"').format(node.file, node.line + 1)
+
+    def id_of(self, node: ProseNode) -> Markup:
+        if not self.here or "anchor" not in node.keys:
+            return Markup()
+        anchor = self.medium.anchor(Destination(self.here, Heading("", node.keys["anchor"])))
+        return Markup(' id="{}"').format(anchor)
+
+    def figure(self, node: ProseNode, caption: Markup, *, in_the_open: bool) -> Figure | None:
+        if not (picture := self.pictures.get(node.target)):
+            return None
+        where, width = placement(node), picture_width(node, picture.width / picture.height)
+        is_beside = where in (Placement.LEFT, Placement.RIGHT)
+        share = width and (width.amount if width.is_share else width.amount / self.width)
+        if (is_beside and share and share > 1 - LEAST_BESIDE) or not (in_the_open or is_beside):
+            where = None
+        figure = self.medium.figure(picture, where or "", caption, node.keys.get("credit", ""))
+        if width:
+            size = f"{100 * width.amount:g}%" if width.is_share else f"{width.amount:.3f}in"
+            figure = replace(figure, width=size)
+        return replace(figure, at=self.at(node))
+
+    def placed(self, figure: Figure) -> Markup:
+        return self.medium.placed(
+            figure, is_movable=bool(self.here) or figure.placement in OWN_PLACES
+        )
+
+    def statline(self, node: ProseNode) -> Markup | None:
+        medium = self.medium
+        statlines = medium.edition.book.statlines
+        if folded(node.keys["how"]) != "statline" or node.target not in statlines:
+            return None
+        creature, count = statlines[node.target]
+        creature = medium.shown(creature)
+        name = medium.say("copies", count=count, name=creature.name) if count > 1 else creature.name
+        if medium.for_players:
+            return escape(name)
+        line = phrases.bare_statline(medium.say, creature)
+        stats = Markup('<span class="stats">{}</span>').format(line)
+        words, to = Markup("<b>{}</b>").format(name), Destination(creature)
+        if medium.stock == Stock.WEB:
+            words = self._leading(to, words) + Markup(" ") + stats
+        else:
+            words = self._leading(to, words + Markup(" ") + stats)
+        return Markup('<span class="quoted-statline">{}</span>').format(words)
+
+    def link(self, node: ProseNode, words: Markup) -> Markup | None:
+        medium = self.medium
+        if not (found := medium.destinations.find(node, self.here)):
+            return None
+        subject, heading = found
+        if isinstance(subject, Part):
+            key = "part.by-hd" if subject == Part.INDEXES else f"part.{subject}"
+            title = medium.say(key) if key in medium.say.phrases else medium.settings.title
+        elif isinstance(subject, Chapter):
+            title = (heading or subject).title
+        elif isinstance(subject, Trait):
+            title = phrases.translated_trait(medium.say, subject).name
+        else:
+            title = subject.name
+        return self._leading(found, words or escape(title))
+
+    def _leading(self, destination: Destination, words: Markup) -> Markup:
+        """Return the words as a link, if this medium has one and this printing has its end."""
+        medium = self.medium
+        if not medium.has(destination.subject) or medium.stock not in (Stock.WEB, Stock.BOOK):
+            return words
+        if medium.stock == Stock.WEB:
+            return Markup('<a href="{}">{}</a>').format(medium.address(destination), words)
+        before, has_page, after = medium.say.phrases["page-reference"].partition("{page}")
+        before = re.sub("^ ", "\xa0", before)  # it may be taken out, and must leave no line bare
+        link = Markup('<a class="{}" href="#{}" data-before="{}" data-after="{}">{}</a>')
+        kind = "reference" if has_page else ""
+        return link.format(kind, medium.anchor(destination), before, after, words)

@@ -1,0 +1,1 @@
+"""Tonight's party and fights, for their cards and the GM's sheet."""

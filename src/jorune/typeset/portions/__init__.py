@@ -1,0 +1,1 @@
+"""Making a long document in portions, side by side, and joining them into one PDF."""

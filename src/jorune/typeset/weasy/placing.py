@@ -1,0 +1,175 @@
+"""Scaling each picture only once the layout has said how large it is drawn.
+
+WeasyPrint keeps each image that it has loaded in a cache. `Gallery` stands in for that cache, and
+supplies our own image objects, which have the same three methods as WeasyPrint's.
+"""
+
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from math import ceil, hypot, inf
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+import pydyf
+from PIL import Image
+
+from jorune.model.assets import SVG
+from jorune.typeset import art
+from jorune.typeset.art import Use
+from jorune.typeset.inks import Inks
+from jorune.typeset.weasy.grounds import Ground
+
+# An SVG goes to press as a raster picture, which flattens its transparency.
+DRAWING_PPI, MOST_DRAWING_PIXELS = 450, 25_000_000
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+
+
+class Asset(NamedTuple):
+    """A file that a page may load. A book's picture also has its digest and its size."""
+
+    media_type: str
+    read: Callable[[], bytes]
+    digest: str = ""
+    size: tuple[float, float] | None = None
+    uncropped: float = 0  # for a page's background, its shape before it is cut to the page's
+
+
+class Placed(NamedTuple):
+    """A record of a raster picture as drawn: its own width in pixels, and on the page in inches."""
+
+    digest: str
+    pixels: int
+    inches: float
+
+
+@dataclass
+class Gallery(dict[str, Any]):
+    """WeasyPrint's image cache, which adds each of our pictures when it is first asked for.
+
+    `drawn` turns an SVG into a raster picture of a given width and height, for a press.
+    """
+
+    assets: Mapping[str, Asset]
+    base_url: str
+    use: Use
+    inks: Inks | None
+    drawn: Callable[[bytes, int, int], Image.Image]
+    placed: list[Placed] = field(default_factory=list)
+    # The colour behind each picture, by the identity of its style.
+    grounds: dict[int, Ground] = field(default_factory=dict)
+
+    def __contains__(self, url: object) -> bool:
+        asset = self.assets.get(unquote(str(url).removeprefix(self.base_url)))
+        if asset and asset.media_type.startswith("image/") and not super().__contains__(url):
+            is_drawing = asset.media_type == SVG
+            if is_drawing and (self.use.for_press or asset.uncropped) and asset.size:
+                self[str(url)] = _Unscaled(self, asset, asset.size)
+            elif not is_drawing and (size := asset.size or _size_of(asset)):
+                self[str(url)] = _Unscaled(self, asset, size)
+        return super().__contains__(url)
+
+
+def _size_of(asset: Asset) -> tuple[float, float] | None:
+    try:
+        return art.upright_size(asset.read())
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None  # the layout will say what is wrong with it
+
+
+class _Unscaled:
+    """A picture during layout, when only its natural size is known."""
+
+    def __init__(self, gallery: Gallery, asset: Asset, size: tuple[float, float]) -> None:
+        self.gallery, self.asset, (self.width, self.height) = gallery, asset, size
+        self.pixels_across = inf if asset.media_type == SVG else self.width
+        self._ground: Image.Image | None = None
+        self.name = asset.digest or sha256(asset.read()).hexdigest()[:20]
+
+    def as_a_ground(self, inches: float) -> Image.Image:
+        """Return a page's background as it is printed, for a picture to be flattened on to."""
+        self._ground = self._ground or _Scaled(self, round(inches, 1), None)._image()[0]
+        return self._ground
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
+        return self.width / resolution, self.height / resolution, self.width / self.height
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        gallery = self.gallery
+        # A page's background is drawn in a group of its own, which does not know its scale.
+        points = 0.75 if self.asset.uncropped else hypot(*stream.ctm[0][:2]) or 0.75
+        # A stretched picture needs the pixels of its more stretched side.
+        inches = max(width, height * self.width / self.height) * points / 72
+        if self.asset.media_type != SVG:
+            gallery.placed.append(Placed(self.name, int(self.width), inches))
+        ground = gallery.grounds.get(id(style), Ground()) if gallery.use.for_press else None
+        name = stream.add_image(_Scaled(self, round(inches + 0.005, 2), ground), False, 1)
+        stream.transform(width, 0, 0, -height, 0, height)
+        stream.draw_x_object(name)
+
+
+class _Scaled:
+    """A picture at the width at which it is drawn, ready to be written into the PDF.
+
+    With a `ground`, any transparency is flattened on to that colour.
+    """
+
+    def __init__(self, source: _Unscaled, inches: float, ground: Ground | None) -> None:
+        self.source, self.inches, self.ground = source, inches, ground
+        paper = ground and ground.background
+        behind = ground and (ground.colour, paper and paper.name, ground.part)
+        mark = sha256(repr((behind, source.asset.uncropped)).encode()).hexdigest()[:8]
+        self.id = f"{source.name}w{round(inches * 100)}g{mark}"
+
+    def _image(self) -> tuple[Image.Image, bool]:
+        source, gallery, asset = self.source, self.source.gallery, self.source.asset
+        shape = source.width / source.height
+        ratio = asset.uncropped or shape
+        inches = self.inches * ratio / shape if ratio > shape else self.inches
+        if asset.media_type != SVG:
+            image, is_photograph = art.scaled(asset.read(), inches * gallery.use.ppi)
+        else:
+            ppi = gallery.use.ppi if asset.uncropped else DRAWING_PPI
+            width = max(1, ceil(min(inches * ppi, (MOST_DRAWING_PIXELS * ratio) ** 0.5)))
+            image = gallery.drawn(asset.read(), width, max(1, round(width / ratio)))
+            is_photograph = False
+        if asset.uncropped:
+            return art.as_background(image, shape), True
+        return image, is_photograph
+
+    def _behind(self, ground: Ground, size: tuple[int, int]) -> Image.Image:
+        if not ground.background:
+            return Image.new("RGB", size, ground.colour)
+        left, _, right, _ = ground.part
+        whole: Image.Image = ground.background.as_a_ground(self.inches / (right - left))
+        part = [share * side for share, side in zip(ground.part, whole.size * 2, strict=True)]
+        return whole.transform(size, Image.Transform.EXTENT, part, Image.Resampling.BILINEAR)
+
+    def get_x_object(self, interpolate: bool, dpi_ratio: float) -> Any:
+        (image, is_photograph), gallery = self._image(), self.source.gallery
+        if (ground := self.ground) and "A" in image.getbands():
+            image = art.flattened(image, self._behind(ground, image.size))
+            is_photograph = is_photograph or bool(ground.background)
+        if gallery.inks:  # without loss, since JPEG's ripples would pass the limit on ink
+            return _stream(gallery.inks.picture(image), None)
+        quality = gallery.use.quality if is_photograph else None
+        if "A" not in image.getbands():
+            return _stream(image, quality)
+        stream = _stream(image.convert(image.mode.removesuffix("A")), quality)
+        stream.extra["SMask"] = _stream(image.getchannel("A"), None)
+        return stream
+
+
+def _stream(image: Image.Image, quality: int | None) -> Any:
+    content = art.jpeg(image, quality) if quality else zlib.compress(image.tobytes(), 5)
+    about = {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": image.width,
+        "Height": image.height,
+        "ColorSpace": _SPACES[image.mode],
+        "BitsPerComponent": 8,
+        "Filter": "/DCTDecode" if quality else "/FlateDecode",
+    }
+    return pydyf.Stream([content], pydyf.Dictionary(about))
