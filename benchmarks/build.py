@@ -7,14 +7,15 @@ from tempfile import TemporaryDirectory
 from benchmarks.common import JORUNE, finish, make_book, report, run
 from jorune import load_book
 from jorune.diagnostics import Report
-from jorune.jobs.runner import Shop
+from jorune.jobs.runner import CachedRunner
 from jorune.load.assets.templates import read_templates
+from jorune.publish.assets import assets
 from jorune.publish.build.plan import with_odds
 from jorune.publish.edition import Edition
 from jorune.publish.products.registry import PRODUCTS
 from jorune.typeset.portions.cuts import without_cuts
-from jorune.typeset.supplies import BASE_URL, Supplies, assets
-from jorune.typeset.weasy.loading import load_weasyprint
+from jorune.typeset.supplies import BASE_URL, Supplies
+from jorune.typeset.weasy.loading import load_weasyprint, read_html
 
 
 def baseline(folder):
@@ -23,9 +24,9 @@ def baseline(folder):
     edition = Edition(book, read_templates(folder, book.settings, Report()))
     pages = {}
     for name in "bestiary", "cards", "statblocks", "odds", "screen", "handouts":
-        rated = asyncio.run(with_odds(PRODUCTS[name], edition, Shop()))
+        rated = asyncio.run(with_odds(PRODUCTS[name], edition, CachedRunner()))
         pages[name] = without_cuts(PRODUCTS[name].draft(rated).pages[name])
-    weasyprint, fetch = load_weasyprint(), Supplies(assets(edition)).fetcher()
+    weasyprint, fetch = load_weasyprint(), read_html("", Supplies(assets(edition))).url_fetcher
     start = time.perf_counter()
     for name, html in pages.items():
         page = weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=fetch)

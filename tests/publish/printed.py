@@ -7,17 +7,19 @@ needs `tests.support.run` instead.
 import asyncio
 import atexit
 import io
+import os
+import pickle
 from argparse import ArgumentParser
-from concurrent.futures import Future, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import chdir, redirect_stderr, redirect_stdout
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from unittest.mock import patch
 
 from jorune.cli import build as command
 from jorune.cli import main
-from jorune.jobs import runner
-from jorune.jobs.worker import Workers
+from jorune.jobs import pool
+from jorune.jobs.runner import CachedRunner
+from jorune.jobs.worker import Worker
 from jorune.publish.build import kept_odds, plan
 from jorune.publish.products.registry import PRODUCTS
 from jorune.typeset.portions.cuts import without_cuts
@@ -29,16 +31,16 @@ _KNOWN_ODDS = {}
 @cache
 def _warm_worker():
     """Typesetting stays out of this process, since it hides the machine's fonts from a browser."""
-    worker = Workers(1)
-    atexit.register(worker.stop)
-    return worker
+    warm = Worker(0, None)
+    atexit.register(warm.stop)
+    return warm
 
 
 def _odds(work, creature, yardsticks):
     """A refusal is not remembered, because a test may have lowered the limit on work."""
     key = work, creature, tuple(yardsticks)
     odds = _KNOWN_ODDS.get(key) or kept_odds._worked_out(work, creature, yardsticks)
-    if not odds["too_large"]:
+    if not odds[0]["too_large"]:
         _KNOWN_ODDS[key] = odds
     return odds
 
@@ -49,32 +51,30 @@ def _in_a_thread(work, *args):
         return thread.submit(work, *args).result()
 
 
-class _SharedWorkers:
+class _SharedWorker:
     """In place of a build's own workers: odds are worked out here, and pages by the warm one."""
 
-    def __init__(self, size):
-        pass
+    def __init__(self, *_):
+        self.done = []
 
-    def submit(self, work, *args):
-        if work is kept_odds._worked_out:
-            future = Future()
-            future.set_result(_odds(*args))
-            return future
-        try:
-            return _warm_worker().submit(work, *args)
-        except BrokenProcessPool:  # an earlier test crashed it
-            _warm_worker.cache_clear()
-            return _warm_worker().submit(work, *args)
+    async def do(self, call):
+        work, args = pickle.loads(call)
+        return _odds(*args) if work is kept_odds._worked_out else await _warm_worker().do(call)
 
     def stop(self):
         pass
 
 
+@contextmanager
+def _one_shared_worker():
+    with patch.object(pool, "Worker", _SharedWorker), patch.dict(os.environ, PYTHON_CPU_COUNT="1"):
+        yield
+
+
 def run_in_process(*args, status=0, cwd="."):
     """Run any command in full, as `tests.support.run` does, but start no process for it."""
     out, err = io.StringIO(), io.StringIO()
-    workers = patch.object(runner, "Workers", _SharedWorkers)
-    with workers, chdir(cwd), redirect_stdout(out), redirect_stderr(err):
+    with _one_shared_worker(), chdir(cwd), redirect_stdout(out), redirect_stderr(err):
         code = _in_a_thread(main, [str(arg) for arg in args])
     assert code == status, out.getvalue() + err.getvalue()
     return Ran(code, out.getvalue(), err.getvalue())
@@ -89,8 +89,8 @@ def edition_for(book, product, *options):
     parser = ArgumentParser()
     command.configure(parser)
     edition, _ = command.edition_for(parser.parse_args([str(book), *map(str, options)]))
-    with patch.object(runner, "Workers", _SharedWorkers):
-        own = runner.Shop(bench=runner.Bench(1))
+    with _one_shared_worker():
+        own = CachedRunner(pool=pool.WorkerPool(1))
     return _in_a_thread(asyncio.run, plan.with_odds(PRODUCTS[product], edition, own))
 
 

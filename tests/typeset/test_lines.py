@@ -9,8 +9,7 @@ from tests.support import make_book, run
 
 SOURCE = """
 import inspect
-from jorune.typeset.weasy.loading import look_in_the_usual_places
-look_in_the_usual_places()
+import jorune.typeset.weasy.loading
 from weasyprint.text import line_break as b
 readers = b.line_size, b.first_line_metrics, b.Layout, b.create_layout, b.split_first_line
 print(*map(inspect.getsource, [*readers, b.get_font_description]))
@@ -21,11 +20,12 @@ import asyncio, hashlib, sys
 from pathlib import Path
 from jorune.preview.live_book import LiveBook
 from jorune.publish.build.plan import make
-from jorune.jobs.runner import Shop
+from jorune.jobs.runner import CachedRunner
 from jorune.typeset.weasy import lines
 lines.MOST_LETTERS = int(sys.argv[1])
 for folder in sys.argv[2:]:
-    _, made = asyncio.run(make(LiveBook(Path(folder)).edition, {"statblocks": None}, Shop()))
+    edition = LiveBook(Path(folder)).edition
+    _, made = asyncio.run(make(edition, {"statblocks": None}, CachedRunner()))
     print(hashlib.sha256(made["statblocks"].files["statblocks.pdf"]).hexdigest())
 """
 STYLES = [

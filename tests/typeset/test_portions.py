@@ -8,7 +8,8 @@ from unittest.mock import patch
 import pikepdf
 import pytest
 
-from jorune.jobs import cache, runner
+from jorune.jobs import cache
+from jorune.jobs.pool import WorkerPool
 from tests.publish.pages import prose
 from tests.publish.printed import build
 from tests.support import creature, make_book, read_pdf
@@ -36,13 +37,13 @@ def book(original, tmp_path):
 
 def jobs_of_a_build(book, *options):
     """Count the jobs that reach a worker, by name."""
-    real, jobs = runner.Bench.run, Counter()
+    real, jobs = WorkerPool.run, Counter()
 
-    def counting(self, wanted, work, *args):
+    def counting(self, work, *args, **keys):
         jobs[work.__name__] += 1
-        return real(self, wanted, work, *args)
+        return real(self, work, *args, **keys)
 
-    with patch.object(runner.Bench, "run", counting):
+    with patch.object(WorkerPool, "run", counting):
         build(book, "--only=bestiary", *options)
     return jobs
 

@@ -160,7 +160,7 @@ def test_a_crash_in_the_layout_names_the_part_and_the_books_own_templates(tmp_pa
         "from jorune.typeset.compose import galley\n"
         "real = galley.Galley.lay_page\n"
         "def lay_page(self, *args):\n"
-        "    assert 'Quicksand' not in ''.join(self.html.etree_element.itertext())\n"
+        "    assert 'Quicksand' not in ''.join(self.tree.document.itertext())\n"
         "    return real(self, *args)\n"
         "galley.Galley.lay_page = lay_page\n"
     )

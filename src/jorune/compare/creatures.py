@@ -10,7 +10,8 @@ from jorune.engine.odds.merging import as_a_foe
 from jorune.engine.odds.ratings import Rating, rate
 from jorune.engine.rules.damage import damage
 from jorune.exchange.exporter import csv_cell
-from jorune.jobs.runner import Bench, Shop
+from jorune.jobs.pool import WorkerPool
+from jorune.jobs.runner import CachedRunner
 from jorune.jobs.worker import cores
 from jorune.load import folders
 from jorune.load.creatures import GOES_WITH, as_values
@@ -199,29 +200,21 @@ class _Comparison:
         )
 
 
-def _ratings(sides: Sequence[Version], pairs: Sequence[Pair]) -> list[dict[str, Rating]]:
-    bench = Bench(cores()) if len(pairs) >= WORTH_WORKERS else None
-
-    async def of_both() -> list[dict[str, Rating]]:
-        shop, ratings = Shop(bench=bench), []
+async def _ratings(sides: Sequence[Version], pairs: Sequence[Pair]) -> list[dict[str, Rating]]:
+    with WorkerPool(cores()) as pool:
+        runner, ratings = CachedRunner(pool=pool if len(pairs) >= WORTH_WORKERS else None), []
         for number, side in enumerate(sides):
             creatures = [one for pair in pairs if (one := pair[number])]
             edition = Edition(side.book, side.templates).with_only(creatures)
-            ratings.append(await odds_of(rate, edition, shop) if side.book.characters else {})
-        return ratings
-
-    try:
-        return asyncio.run(of_both())
-    finally:
-        if bench:
-            bench.stop()
+            ratings.append(await odds_of(rate, edition, runner) if side.book.characters else {})
+    return ratings
 
 
 def changed_creatures(old: Version, new: Version, changed: Sequence[str]) -> list[CreatureChange]:
     """Return those that differ, the largest change first. `changed` are the other changed files."""
     comparison = _Comparison(old, new, changed)
     pairs = list(filter(comparison.may_differ, _pairs(old, new)))
-    before, after = _ratings((old, new), pairs)
+    before, after = asyncio.run(_ratings((old, new), pairs))
     changes = (
         comparison.change(
             (one, other), (before.get(one.id if one else ""), after.get(other.id if other else ""))

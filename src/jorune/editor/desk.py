@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from jorune.diagnostics import BookError, gathered
-from jorune.editor.figures import Reckoner
+from jorune.editor import figures
 from jorune.editor.paths import FONT_SUFFIXES, PROFILE_SUFFIXES, is_text
 from jorune.editor.printing import Build, Printing
 from jorune.editor.saving import Plain, as_message
@@ -16,6 +16,7 @@ from jorune.editor.spreads import Spreads
 from jorune.editor.store import Store, next_to_redo, next_to_undo
 from jorune.editor.transaction import version_of
 from jorune.engine.refusal import Refusal
+from jorune.jobs.pool import WorkerPool
 from jorune.load import folders
 from jorune.load.assets.locate import every_file
 from jorune.load.assets.templates import DESIGNS
@@ -29,13 +30,20 @@ from jorune.publish.views.pieces import Stock
 from jorune.publish.views.template_data import TemplateData
 
 MOST_MESSAGES, MOST_SHOWN_CHANGES = 200, 100
+# A sum that is no longer wanted is stopped if it takes longer than a new worker would to start.
+PATIENCE_SECONDS = 0.4
 _OWN_FOLDERS = (*folders.FOLDER_KINDS, "chapters", "templates", "locales")
 
 
 class Desk:
+    """The book that the editor has open."""
+
     def __init__(self, live: LiveBook, build: Build, changed: Callable[[], None]) -> None:
         self.live, self.root, self.store = live, live.root, Store(live.root)
-        self.changed, self.reckoner = changed, Reckoner()
+        self.changed = changed
+        self.sums = WorkerPool(1, patience=PATIENCE_SECONDS, prepare=figures.prepare)
+        self.tuning = WorkerPool(1, niceness=10)
+        self._last_sum: asyncio.Task[Plain] | None = None
         self.spreads = Spreads(live.edition, partial(as_message, root=self.root), changed)
         self.printing = Printing(self.root, build, changed)
         self._outline: tuple[str, Plain] = "", {}
@@ -49,7 +57,8 @@ class Desk:
     async def close(self) -> None:
         self._closing.set()
         self.spreads.stop()
-        self.reckoner.pool.stop()
+        self.sums.stop()
+        self.tuning.stop()
         await asyncio.gather(self.watcher, self.spreads.task, return_exceptions=True)
 
     def creature(self, path: str) -> tuple[Creature, list[Creature]]:
@@ -59,6 +68,17 @@ class Desk:
         if (file := self.root / path) not in files or not (creature := folder.creature_at(file)):
             raise Refusal("Its figures will follow when its faults are mended.")
         return creature, self.live.edition.book.yardsticks
+
+    async def figures(self, work: Callable[..., Plain], path: str) -> Plain:
+        """Return some of a creature's figures. Only the latest question matters."""
+        mine = asyncio.create_task(self.sums.run(work, *self.creature(path)))
+        if self._last_sum:  # which may be another tab's, so it has a moment to end
+            asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._last_sum.cancel)
+        self._last_sum = mine
+        await asyncio.wait([mine])
+        if mine.cancelled():
+            raise Refusal("A later question has taken this one's place.")
+        return mine.result()
 
     def _listed(self, paths: list[str]) -> Plain:
         """Return each file as its path and its name, by kind. A faulty one is named by its id."""

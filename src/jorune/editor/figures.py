@@ -1,21 +1,15 @@
 """A creature's statblock and odds while it is edited, and the changes that tuning suggests."""
 
-import asyncio
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Sequence
 from fractions import Fraction
-from time import monotonic
 from typing import Any
 
 from jorune.engine.odds.questions import Question
 from jorune.engine.odds.ratings import duels, middle_of, rate
 from jorune.engine.odds.tune import Option, tune
 from jorune.engine.plain import plain_statblock
-from jorune.engine.refusal import Refusal
 from jorune.engine.rules.grapple.tactics import Tactic
 from jorune.engine.trait import Trait
-from jorune.jobs.worker import Workers
 from jorune.load.creatures import TRAIT_LISTS
 from jorune.model.creature import Creature
 from jorune.publish.views import gm_aids
@@ -25,8 +19,11 @@ from jorune.text.numbers import percent
 from jorune.text.tuning import change_words, tuning_notes
 
 Plain = dict[str, Any]
-# A sum that is no longer wanted is stopped if it has taken longer than a new worker would to start.
-PATIENCE_SECONDS = 0.7
+
+
+def prepare() -> None:
+    """Make a new worker import this module before it is needed."""
+    english()
 
 
 def statblock(creature: Creature, people: Sequence[Creature]) -> Plain:
@@ -94,35 +91,3 @@ def suggestions(
         *tuning_notes(found),
     ]
     return {"suggestions": list(map(shown, found.suggestions)), "notes": " ".join(notes)}
-
-
-class Reckoner:
-    """A worker that is kept warm, and for which only the latest question matters."""
-
-    def __init__(self) -> None:
-        self._start()
-
-    def _start(self) -> None:
-        self.pool, self.since = Workers(1), float("inf")
-        self.job: Future[Any] = self.pool.submit(_load)
-
-    async def answer(self, work: Callable[..., Plain], *args: Any) -> Plain:
-        last = self.job
-        while not last.done() and monotonic() - self.since < PATIENCE_SECONDS:
-            await asyncio.sleep(0.01)
-        if self.job is not last:
-            raise Refusal("A later question has taken this one's place.")
-        if not last.done() or isinstance(last.exception(), BrokenProcessPool):
-            self.pool.stop()
-            self._start()
-        self.job, self.since = self.pool.submit(work, *args), monotonic()
-        try:
-            answer: Plain = await asyncio.wrap_future(self.job)
-        except BrokenProcessPool:
-            raise Refusal("This was stopped.") from None
-        return answer
-
-
-def _load() -> None:
-    """Make a new worker import this module before it is needed."""
-    english()

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +17,8 @@ from jorune.editor.store import Conflict, Store
 from jorune.editor.uploads import folder_for
 from jorune.engine.refusal import Refusal
 from jorune.load.schema import check
-from jorune.preview.jobs import Jobs
 from jorune.preview.live_book import LiveBook
+from jorune.preview.waiting import while_awaited
 
 LONGEST_WAIT = 20
 # These are about a book, and must name the one that is open, as another tab may have left it.
@@ -43,7 +42,6 @@ class Editor:
     def __init__(self, given: Path | None, build: Build) -> None:
         self.given, self.build, self.is_closing = given, build, False
         self.open_desk: Desk | None = None
-        self.jobs = Jobs(lambda: self.is_closing, most_at_once=1, niceness=10)
         self.stamp, self._news = 1, asyncio.Event()
         self._one_write = asyncio.Lock()
 
@@ -128,12 +126,10 @@ class Editor:
         return await self._writing(operation.add_asset, folder, name, content)
 
     async def statblock(self, asked: Plain, _: Request) -> Plain:
-        return await self.desk.reckoner.answer(
-            figures.statblock, *self.desk.creature(asked["path"])
-        )
+        return await self.desk.figures(figures.statblock, asked["path"])
 
     async def danger(self, asked: Plain, _: Request) -> Plain:
-        return await self.desk.reckoner.answer(figures.danger, *self.desk.creature(asked["path"]))
+        return await self.desk.figures(figures.danger, asked["path"])
 
     async def tune(self, asked: Plain, request: Request) -> Plain:
         """`party` is a party's id, or a character's with the `count` of them."""
@@ -149,9 +145,8 @@ class Editor:
             Fraction(int(asked["target"]), 100),
         )
         keys = list(saving.opened(self.desk.store, asked["path"]).get("values", ()))
-        return await self.jobs.run(
-            request, partial(figures.suggestions, creature, keys, members, traits, target)
-        )
+        work = self.desk.tuning.run(figures.suggestions, creature, keys, members, traits, target)
+        return await while_awaited(request, lambda: self.is_closing, work)
 
     async def print(self, asked: Plain, _: Request) -> Plain:
         self.desk.printing.start(asked)

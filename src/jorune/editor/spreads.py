@@ -3,15 +3,15 @@
 import asyncio
 import os
 from collections.abc import Callable
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 from typing import Any
 
 from jorune.diagnostics import BookError, Diagnostic
 from jorune.engine.refusal import Refusal
 from jorune.jobs.cache import Cache
-from jorune.jobs.runner import Bench, Shop
-from jorune.jobs.worker import Workers, cores
+from jorune.jobs.pool import WorkerPool
+from jorune.jobs.runner import CachedRunner
+from jorune.jobs.worker import cores
 from jorune.model.book import PAPERS
 from jorune.publish.build.plan import with_odds
 from jorune.publish.edition import Edition
@@ -23,7 +23,11 @@ from jorune.typeset.art import jpeg
 from jorune.typeset.portions.typesetter import SetPortion
 from jorune.typeset.press import raster
 
-PIXELS_ACROSS, QUALITY, NICENESS = 1100, 88, 5
+PIXELS_ACROSS, QUALITY = 1100, 88
+# A save, and a creature's own figures, come before the pages.
+NICENESS = 5
+# A worker is slow to replace and holds layouts, so work that is no longer wanted has this long.
+PATIENCE_SECONDS = 8
 _FINDINGS = {
     "lost": "missing",
     "repeated": "printed twice",
@@ -33,25 +37,19 @@ _FINDINGS = {
 Locator = Callable[[Diagnostic], dict[str, Any]]
 
 
-def _give_way() -> None:
-    """Let a save, and a creature's own figures, come before the pages."""
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
-
-
 def _picture(pdf: bytes, index: int, ppi: float) -> bytes:
     (picture,) = raster.pictures(pdf, ppi, [index])
     return jpeg(picture, QUALITY)
 
 
 class Spreads:
-    """`pages` are the latest that were drawn, and `faults` are those of the last layout tried."""
+    """The book's latest `pages`, with the `faults` of the last layout that was tried."""
 
     def __init__(self, edition: Edition, locate: Locator, changed: Callable[[], None]) -> None:
         self.locate, self.changed = locate, changed
         self.cache = Cache(edition.book.root / "build")  # read for its odds, and never written
-        self.bench, self.painter = self._new_bench(), Workers(1)
-        self.painter.submit(_give_way)
+        self.pool = WorkerPool(cores(), niceness=NICENESS, patience=PATIENCE_SECONDS)
+        self.painter = WorkerPool(1, niceness=NICENESS, prepare=os.getpid)
         self.edition, self.task = edition, asyncio.create_task(self._lay_out(edition))
         self.pages: list[dict[str, Any]] = []
         self.size, self.count = PAPERS[edition.book.settings.paper], 0
@@ -60,20 +58,11 @@ class Spreads:
         self._pdfs: dict[str, bytes] = {}
         self._used: set[str] = set()
 
-    def _new_bench(self) -> Bench:
-        bench = Bench(cores())
-        for worker in bench.workers:
-            worker.submit(_give_way)
-        return bench
-
     def follow(self, edition: Edition) -> None:
         """Lay this edition out, in place of any that is under way."""
         if edition == self.edition and not self.refusal:
             return
         self.task.cancel()
-        if self.refusal or (self.is_busy and edition.templates != self.edition.templates):
-            self.bench.stop()  # a template that never ends may be holding its workers
-            self.bench = self._new_bench()
         self.edition, self.is_busy = edition, True
         if any(page.get("is_fresh") for page in self.pages):
             self.pages = [page | {"is_fresh": False} for page in self.pages]
@@ -82,7 +71,7 @@ class Spreads:
 
     def stop(self) -> None:
         self.task.cancel()
-        self.bench.stop()
+        self.pool.stop()
         self.painter.stop()
 
     def _show_early(self, portion: SetPortion) -> None:
@@ -95,16 +84,18 @@ class Spreads:
             self.changed()
 
     async def _lay_out(self, edition: Edition) -> None:
-        shop = Shop(self.cache.for_one_product(), self.bench, self._show_early)
+        runner = CachedRunner(self.cache.for_one_product(), self.pool)
         self.refusal = ""
         try:
-            rated = await with_odds(PRODUCTS["bestiary"], edition, shop)
-            draft = await shop.run(book.draft, replace(rated, book=replace(rated.book, parties={})))
-            done = await book.set_book(draft, rated, shop)
+            rated = await with_odds(PRODUCTS["bestiary"], edition, runner)
+            draft = await runner.run(
+                book.draft, replace(rated, book=replace(rated.book, parties={}))
+            )
+            done = await book.set_book(draft, rated, runner, on_drawn=self._show_early)
         except BookError as error:
             self.faults = list(error.diagnostics)
             self.refusal = "The pages could not be laid out."
-        except (Refusal, OSError, BrokenProcessPool) as error:
+        except (Refusal, OSError) as error:
             self.refusal = f"The pages could not be laid out: {error}"
         else:
             too_large = not_computed({id: one.too_large for id, one in rated.ratings.items()})
@@ -117,8 +108,8 @@ class Spreads:
             ]
             self.size, self.count = PAPERS[edition.book.settings.paper], self.count + 1
             self._pdfs = {one.key: one.pdf for one in done.portions}
-            self.cache.forget_all_but(self._used | shop.cache.used)  # the last two, for an undo
-            self._used = shop.cache.used
+            self.cache.forget_all_but(self._used | runner.cache.used)  # the last two, for an undo
+            self._used = runner.cache.used
         self.is_busy = False
         self.changed()
 
@@ -154,5 +145,5 @@ class Spreads:
     async def picture(self, key: str, index: int) -> bytes | None:
         if not any(page["picture"] == f"/pages/{key}/{index}" for page in self.pages):
             return None
-        job = self.painter.submit(_picture, self._pdfs[key], index, PIXELS_ACROSS / self.size[0])
-        return await asyncio.wrap_future(job)
+        ppi = PIXELS_ACROSS / self.size[0]
+        return await self.painter.run(_picture, self._pdfs[key], index, ppi)

@@ -51,7 +51,7 @@ def seal(key: str, content: bytes) -> bytes:
 
 
 class Cache:
-    """With no folder it lasts only as long as this object. `used` has the keys found or added."""
+    """Results by their keys, in memory and in any output folder. `used` has those asked for."""
 
     def __init__(self, out: Path | None = None) -> None:
         is_usable = out and not (out / FOLDER).is_symlink()

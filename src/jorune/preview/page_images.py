@@ -2,17 +2,17 @@
 
 import asyncio
 from base64 import b64encode
-from collections.abc import Hashable
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 
-from jorune.engine.odds.merging import as_a_foe
-from jorune.engine.odds.ratings import Rating, rate
+from jorune.engine.odds.ratings import rate
 from jorune.engine.refusal import Refusal
-from jorune.jobs.runner import Shop
-from jorune.jobs.worker import Workers
+from jorune.jobs.pool import WorkerPool
+from jorune.jobs.runner import CachedRunner
+from jorune.jobs.worker import JobStopped
 from jorune.publish.build.excerpts import entry_pictures, excerpt_of
+from jorune.publish.build.kept_odds import odds_of
 from jorune.publish.build.plan import with_odds
 from jorune.publish.edition import Edition
 from jorune.publish.products import cards
@@ -54,12 +54,12 @@ class Drawing:
 def _warm_up(edition: Edition) -> None:
     """Draw a practice card and entry, since a process's first page is several times slower."""
     for kind in Kind.CARD, Kind.ENTRY:
-        _draw(kind, asyncio.run(with_odds(PRODUCTS["bestiary"], edition, Shop())))
+        _draw(kind, asyncio.run(with_odds(PRODUCTS["bestiary"], edition, CachedRunner())))
 
 
 def _draw(kind: Kind, edition: Edition) -> Drawing:
     if kind == Kind.CARD:
-        deck, warnings = asyncio.run(cards.deck_of(cards.draft(edition), edition, Shop()))
+        deck, warnings = asyncio.run(cards.deck_of(cards.draft(edition), edition, CachedRunner()))
         sides = [side for card in deck.cards for side in (card.front, card.back)]
         pages = list(raster.pictures(deck.pdf, CARD_PPI, [one for one in sides if one is not None]))
     else:
@@ -70,23 +70,15 @@ def _draw(kind: Kind, edition: Edition) -> Drawing:
 
 
 class PageImages:
-    """The workers that draw the preview's pages, with a cache of drawings by address."""
+    """The preview's latest drawings, by their addresses."""
 
     def __init__(self, plain: Edition) -> None:
         name, anyone = next(iter(plain.book.characters.items()))
         book = replace(plain.book, creatures={name: anyone})
-        self._practice = excerpt_of(replace(plain, book=book), [name])
-        self._start()
+        practice = excerpt_of(replace(plain, book=book), [name])
+        self.pool = WorkerPool(WORKERS, prepare=partial(_warm_up, practice))
+        self._ratings = CachedRunner(pool=self.pool)  # since most saves change only words
         self._drawn: dict[str, tuple[Edition | None, dict[Kind, Drawing]]] = {}
-        self._ratings: dict[Hashable, Rating] = {}
-
-    def _start(self) -> None:
-        self.pool = Workers(WORKERS)
-        for _ in range(WORKERS):
-            self.pool.submit(_warm_up, self._practice)
-
-    def stop(self) -> None:
-        self.pool.stop()
 
     def last_good(self, address: str) -> dict[Kind, Drawing]:
         """Return the last drawings that were made for this address, if there are any."""
@@ -96,13 +88,9 @@ class PageImages:
         """Return an excerpt's drawings, from the cache if the excerpt is unchanged."""
         if address in self._drawn and self._drawn[address][0] == excerpt:
             return self.last_good(address)
-        pool = self.pool
         try:
             drawings = await asyncio.wait_for(self._draw_all(excerpt), PATIENCE_SECONDS)
-        except (TimeoutError, BrokenProcessPool):
-            if pool is self.pool:
-                self.stop()
-                self._start()
+        except (TimeoutError, JobStopped):
             raise Refusal("Drawing this page did not finish; check the book's templates.") from None
         except OSError as error:
             raise Refusal(f"A file that this page needs can't be read: {error.filename}") from None
@@ -114,22 +102,9 @@ class PageImages:
         return drawings
 
     async def _draw_all(self, excerpt: Edition) -> dict[Kind, Drawing]:
-        rated = replace(excerpt, ratings=await self._rate(excerpt))
+        if len(self._ratings.cache.used) > MOST_RATINGS:
+            self._ratings = CachedRunner(pool=self.pool)
+        rated = replace(excerpt, ratings=await odds_of(rate, excerpt, self._ratings))
         kinds = [Kind.CHAPTER] if excerpt.chapter else [Kind.ENTRY, Kind.CARD]
-        jobs = [asyncio.wrap_future(self.pool.submit(_draw, kind, rated)) for kind in kinds]
+        jobs = (self.pool.run(_draw, kind, rated) for kind in kinds)
         return dict(zip(kinds, await asyncio.gather(*jobs), strict=True))
-
-    async def _rate(self, excerpt: Edition) -> dict[str, Rating]:
-        """Return the ratings of an excerpt's creatures, working out only those not cached.
-
-        Most saves change only words, and then no odds are worked out again.
-        """
-        yardsticks = tuple(excerpt.book.yardsticks)
-        keys = {one.id: (as_a_foe(one), yardsticks) for one in excerpt.creatures}
-        known = self._ratings if len(self._ratings) < MOST_RATINGS else {}
-        unknown = {keys[one.id]: one for one in excerpt.creatures if keys[one.id] not in known}
-        jobs = {key: self.pool.submit(rate, one, yardsticks) for key, one in unknown.items()}
-        for key, job in jobs.items():
-            known[key] = await asyncio.wrap_future(job)
-        self._ratings = known
-        return {name: known[key] for name, key in keys.items()}

@@ -14,14 +14,16 @@ from starlette.routing import Route
 
 from jorune.diagnostics import BookError, Diagnostic
 from jorune.engine.refusal import Refusal
+from jorune.jobs.pool import WorkerPool
 from jorune.model.book import CARD_LAYOUTS, CARD_SIZES
 from jorune.preview import tonight
-from jorune.preview.jobs import Jobs
 from jorune.preview.live_book import LiveBook
 from jorune.preview.odds_answer import quick_answer, whole_answer
 from jorune.preview.odds_form import OddsForm
 from jorune.preview.page_images import PageImages
 from jorune.preview.renames import Subject
+from jorune.preview.waiting import while_awaited
+from jorune.publish.assets import assets
 from jorune.publish.build.excerpts import excerpt_of
 from jorune.publish.edition import Edition
 from jorune.publish.views.medium import Medium
@@ -29,8 +31,7 @@ from jorune.publish.views.pieces import Stock
 from jorune.publish.views.template_data import TemplateData
 from jorune.text import phrases
 from jorune.text.catalogue import english
-from jorune.typeset.supplies import assets
-from jorune.typeset.weasy.placing import Asset
+from jorune.typeset.supplies import Asset
 
 MOST_DIAGNOSTICS = 50
 HEADERS = {
@@ -51,9 +52,8 @@ class Pages:
 
     def __init__(self, live: LiveBook, images: PageImages, closing: Callable[[], bool]) -> None:
         self.live, self.images, self.closing = live, images, closing
-        # Two queues, so that working out odds can't hold up a download.
-        self.sums = Jobs(closing, most_at_once=3, niceness=15)
-        self.downloads = Jobs(closing, most_at_once=2, niceness=0)
+        # Two pools, so that working out odds can't hold up a download.
+        self.sums, self.downloads = WorkerPool(3, niceness=15), WorkerPool(2)
         self.data = TemplateData(Medium(live.plain, Stock.WEB))
         text = self.data.medium.renderer.text
         style = self.data.render("site/style.css.j2") + text("preview/style.css")
@@ -183,8 +183,8 @@ class Pages:
                 answer = await asyncio.to_thread(quick_answer, question)
             if not answer and (not wants_the_form or "wait" in request.query_params):
                 traits = [*book.traits.values(), *book.examples.values()]
-                work = partial(whole_answer, question, traits, form.target)
-                answer = await self.sums.run(request, work)
+                work = self.sums.run(whole_answer, question, traits, form.target)
+                answer = await while_awaited(request, self.closing, work)
         except Refusal as error:
             problem = str(error)
         return self._page(
@@ -202,8 +202,9 @@ class Pages:
         if "x-form-first" in request.headers:  # an error page, refreshing as the book changes
             return self._page("download", version, again=again)
         try:
-            work = partial(tonight.pdf_of, name, tonight.edition_for(self.live.edition, query))
-            pdf = await self.downloads.run(request, work)
+            edition = tonight.edition_for(self.live.edition, query)
+            work = self.downloads.run(tonight.pdf_of, name, edition)
+            pdf = await while_awaited(request, self.closing, work)
         except BookError as error:
             return self._page("download", version, 400, error.diagnostics, again=again)
         except (Refusal, OSError) as error:

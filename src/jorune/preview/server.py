@@ -70,7 +70,8 @@ async def _run(live: LiveBook, images: PageImages, listener: socket.socket) -> N
     # A preview that no longer follows the files would mislead, so it ends with its watcher.
     watcher.add_done_callback(lambda _: setattr(server, "should_exit", True))
     try:
-        await server.serve([listener])
+        with pages.sums, pages.downloads:
+            await server.serve([listener])
     finally:
         stop.set()
         await watcher
@@ -81,8 +82,6 @@ def serve(root: Path, port: int, ready: Callable[[str], None]) -> None:
     with listen(port) as listener:
         live = LiveBook(root)
         images = PageImages(live.plain)
-        try:
+        with images.pool:
             ready(f"http://{HOST}:{listener.getsockname()[1]}/")
             asyncio.run(_run(live, images, listener))
-        finally:
-            images.stop()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from starlette.datastructures import QueryParams
 
 from jorune.engine.refusal import Refusal
-from jorune.jobs.runner import Shop
+from jorune.jobs.runner import CachedRunner
 from jorune.model.book import CARD_LAYOUTS, card_inches
 from jorune.publish.build.plan import make
 from jorune.publish.edition import Edition
@@ -37,5 +37,5 @@ def pdf_of(name: str, edition: Edition) -> bytes:
     """Make the product `name` in this process, and return its PDF."""
     if name == "session" and not edition.party:
         raise Refusal("The GM's sheet is for one party. Go back and pick it.")
-    _, made = asyncio.run(make(edition, {name: None}, Shop()))
+    _, made = asyncio.run(make(edition, {name: None}, CachedRunner()))
     return made[name].files[f"{name}.pdf"]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter, ImageOps
 
-from jorune.publish.printers.specs import PRESS_PPI
+from jorune.typeset.measures import PRESS_PPI
 
 
 class Use(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import product
 
 from PIL import Image, ImageCms, ImageFilter
 
-from jorune.publish.printers.specs import MOST_INK
+from jorune.typeset.measures import MOST_INK
 
 Ink = tuple[float, ...]
 

@@ -4,7 +4,7 @@ from io import BytesIO
 
 import pikepdf
 
-POINTS = 72
+from jorune.typeset.measures import POINTS
 
 
 def saved(pdf: pikepdf.Pdf) -> bytes:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PIL import Image, ImageOps
 
-from jorune.jobs.runner import Shop
+from jorune.jobs.runner import CachedRunner
 from jorune.model.contents import Chapter, PlacedCreature
 from jorune.publish.edition import Edition
 from jorune.publish.products import book
@@ -39,8 +39,8 @@ def excerpt_of(edition: Edition, creatures: list[str], chapter: Chapter | None =
 
 def entry_pictures(excerpt: Edition) -> tuple[list[Image.Image], list[BuildWarning]]:
     """Return a rated excerpt's pages and its warnings. An entry's are cut off where it ends."""
-    done = asyncio.run(book.set_book(book.draft(excerpt), excerpt, Shop()))
-    pdf, ppi = asyncio.run(done.pdf(Shop())), CHAPTER_PPI if excerpt.chapter else ENTRY_PPI
+    done = asyncio.run(book.set_book(book.draft(excerpt), excerpt, CachedRunner()))
+    pdf, ppi = asyncio.run(done.pdf(CachedRunner())), CHAPTER_PPI if excerpt.chapter else ENTRY_PPI
     pages = []
     for page in raster.pictures(pdf, ppi, list(range(done.pages))):
         if not excerpt.chapter and (inked := ImageOps.invert(page).getbbox()):

@@ -13,8 +13,8 @@ from jorune.engine.odds.merging import as_a_foe
 from jorune.engine.odds.ratings import Crowds, Rating
 from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.engine.rules.grapple.tactics import Tactic
-from jorune.jobs.cache import fingerprint
-from jorune.jobs.runner import Shop
+from jorune.jobs.cache import Kept, fingerprint
+from jorune.jobs.runner import CachedRunner
 from jorune.model.creature import Creature
 from jorune.publish.edition import Edition
 
@@ -52,12 +52,12 @@ def _restored(value: Any, foe: Statblock, characters: Sequence[Statblock]) -> An
 
 def _worked_out(
     work: Callable[..., object], foe: Statblock, characters: Sequence[Statblock]
-) -> Any:
-    return _plain(work(foe, characters), characters)
+) -> Kept:
+    return _plain(work(foe, characters), characters), b""
 
 
 async def odds_of(
-    work: Callable[[Statblock, Sequence[Statblock]], Result], edition: Edition, shop: Shop
+    work: Callable[[Statblock, Sequence[Statblock]], Result], edition: Edition, runner: CachedRunner
 ) -> dict[str, Result]:
     """Return `rate` or `crowds` for each creature. The slowest go first, so all end together."""
     characters, creatures = edition.book.yardsticks, edition.creatures
@@ -66,7 +66,7 @@ async def odds_of(
     largest_first = sorted(creatures, key=lambda one: one.hp or one.hd.span[1], reverse=True)
 
     async def one_kind(key: str, foe: Creature) -> tuple[str, Result]:
-        known = await shop.once(key, _worked_out, work, foe, characters)
+        known, _ = await runner.kept(key, _worked_out, work, foe, characters)
         return key, cast(Result, _restored(known, foe, characters))
 
     unlike = {keys[one.id]: one for one in largest_first}

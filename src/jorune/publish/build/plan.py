@@ -6,7 +6,6 @@ quick, and it is skipped if they came out as before; only typesetting them is sl
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -15,8 +14,9 @@ from jorune.diagnostics import Report
 from jorune.engine.odds.ratings import crowds, rate
 from jorune.engine.refusal import Refusal
 from jorune.jobs.cache import Cache, fingerprint
-from jorune.jobs.runner import Bench, Shop
-from jorune.jobs.worker import cores
+from jorune.jobs.pool import WorkerPool
+from jorune.jobs.runner import CachedRunner
+from jorune.jobs.worker import JobStopped, cores
 from jorune.model.contents import Chapter
 from jorune.model.prose import ProseNode
 from jorune.publish.build.kept_odds import odds_of
@@ -74,39 +74,41 @@ def _drafted(name: str, edition: Edition) -> tuple[Draft, str]:
     return draft, fingerprint((draft, loaded))
 
 
-async def with_odds(product: Product, edition: Edition, shop: Shop) -> Edition:
+async def with_odds(product: Product, edition: Edition, runner: CachedRunner) -> Edition:
     """Return the edition as this product reads it, with whatever odds it prints."""
     edition = _as_read_by(product, edition)
     return replace(
         edition,
-        ratings=await odds_of(rate, edition, shop) if product.needs_ratings else {},
-        crowds=await odds_of(crowds, edition, shop) if product.needs_crowds else {},
+        ratings=await odds_of(rate, edition, runner) if product.needs_ratings else {},
+        crowds=await odds_of(crowds, edition, runner) if product.needs_crowds else {},
     )
 
 
 async def make(
-    edition: Edition, drafts_before: Mapping[str, str | None], shop: Shop
+    edition: Edition, drafts_before: Mapping[str, str | None], runner: CachedRunner
 ) -> tuple[str, dict[str, ProductFiles]]:
     """Make products that share a draft. Return its fingerprint, and those for which it is new."""
     name = next(iter(drafts_before))
-    edition = await with_odds(PRODUCTS[name], edition, shop)
-    draft, mark = await shop.run(_drafted, name, edition)
+    edition = await with_odds(PRODUCTS[name], edition, runner)
+    draft, mark = await runner.run(_drafted, name, edition)
     names = [name for name, before in drafts_before.items() if before != mark]
-    made = await PRODUCTS[name].finish(draft, edition, names, shop) if names else {}
+    made = await PRODUCTS[name].finish(draft, edition, names, runner) if names else {}
     too_large = {name: rating.too_large for name, rating in edition.ratings.items()}
     for one in made.values():
         one.warnings.extend([*draft.warnings, *not_computed(too_large)])
     return mark, made
 
 
-async def _site_with_downloads(edition: Edition, shop: Shop) -> tuple[str, dict[str, ProductFiles]]:
+async def _site_with_downloads(
+    edition: Edition, runner: CachedRunner
+) -> tuple[str, dict[str, ProductFiles]]:
     """Make the site, and in it the PDFs that it offers, which have no party and no secrets."""
     names, public = (
         edition.book.settings.downloads,
         for_the_web(replace(edition, party=None, fights=(), print_ready=False)),
     )
-    pdfs = await asyncio.gather(*(make(public, {name: None}, shop) for name in names))
-    mark, made = await make(edition, {"site": None}, shop)
+    pdfs = await asyncio.gather(*(make(public, {name: None}, runner) for name in names))
+    mark, made = await make(edition, {"site": None}, runner)
     for name, (_, pdf) in zip(names, pdfs, strict=True):
         made["site"].files[f"site/downloads/{name}.pdf"] = pdf[name].files[f"{name}.pdf"]
         made["site"].warnings.extend(pdf[name].warnings)
@@ -116,7 +118,10 @@ async def _site_with_downloads(edition: Edition, shop: Shop) -> tuple[str, dict[
 
 
 async def _make_all(
-    edition: Edition, drafts_before: Mapping[str, str | None], shop: Shop, progress: Progress
+    edition: Edition,
+    drafts_before: Mapping[str, str | None],
+    runner: CachedRunner,
+    progress: Progress,
 ) -> tuple[dict[str, str], dict[str, ProductFiles], dict[str, Cache]]:
     # Products that are finished together, such as the cards and their pictures, are one job.
     jobs: dict[object, dict[str, str | None]] = {}
@@ -131,7 +136,7 @@ async def _make_all(
     last = jobs.pop(site, None) if edition.book.settings.downloads else None
 
     async def one_job(before: dict[str, str | None]) -> None:
-        own = replace(shop, cache=shop.cache.for_one_product())
+        own = replace(runner, cache=runner.cache.for_one_product())
         work = _site_with_downloads(edition, own) if before is last else make(edition, before, own)
         mark, finished = await work
         drafts.update(dict.fromkeys(before, mark))
@@ -144,7 +149,7 @@ async def _make_all(
         await asyncio.gather(*map(one_job, jobs.values()))
         if last:
             await one_job(last)
-    except BrokenProcessPool:
+    except JobStopped:
         raise Refusal(
             "the build was stopped, most likely for lack of memory, and nothing was written; "
             "try fewer products with --only, or fewer creatures with --creatures"
@@ -166,13 +171,9 @@ def build(
     }
     made: dict[str, ProductFiles] = {}
     if due:
-        bench = Bench(cores())
-        try:
-            drafts, made, caches = asyncio.run(
-                _make_all(edition, due, Shop(Cache(out), bench), progress)
-            )
-        finally:
-            bench.stop()
+        with WorkerPool(cores()) as pool:
+            runner = CachedRunner(Cache(out), pool)
+            drafts, made, caches = asyncio.run(_make_all(edition, due, runner, progress))
         is_own_folder = out == edition.book.root / "build"
         record.write(made, drafts, caches, inputs, force=force, is_own_folder=is_own_folder)
     outputs, warnings = [], Report(record.warnings)

@@ -5,9 +5,9 @@ from io import BytesIO
 import pikepdf
 
 from jorune.engine.refusal import Refusal
-from jorune.publish.page import BLEED
 from jorune.publish.press_order import Barcode, PressOrder
-from jorune.typeset.pages import POINTS, saved
+from jorune.typeset.measures import BLEED, POINTS
+from jorune.typeset.pages import saved
 
 
 def without_bleed_at_the_binding(content: bytes) -> bytes:

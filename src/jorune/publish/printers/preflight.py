@@ -6,12 +6,11 @@ from typing import Any
 
 import pikepdf
 
-from jorune.publish.page import BLEED
 from jorune.publish.press_order import Binding, PressOrder, Printer
 from jorune.publish.printers import specs
 from jorune.publish.warnings import About, BuildWarning
 from jorune.text.numbers import counted
-from jorune.typeset.pages import POINTS
+from jorune.typeset.measures import BLEED, MOST_INK, POINTS, PRESS_PPI
 from jorune.typeset.press.recolour import Pen
 from jorune.typeset.press.survey import Survey
 
@@ -144,7 +143,7 @@ class Preflight:
         self._check("fonts", not survey.missing_fonts, found, "use fonts that may be embedded")
         pictures = counted(len(survey.pictures), "picture")
         found = f"{pictures}, the coarsest at {survey.least_ppi:.0f} ppi"
-        is_fine = survey.least_ppi >= specs.PRESS_PPI - 0.5
+        is_fine = survey.least_ppi >= PRESS_PPI - 0.5
         self._check(
             "resolution", is_fine, found if survey.pictures else "nothing here is made of pixels"
         )
@@ -154,7 +153,7 @@ class Preflight:
     def _colour(self, survey: Survey, *, is_grey: bool) -> None:
         printer, spaces = self.order.printer, " and ".join(sorted(survey.spaces)) or "grey"
         if printer == Printer.BOOKLET:
-            self._check("colour", True, f"{spaces}, which a home printer or copy shop converts")
+            self._check("colour", True, f"{spaces}, which a home printer or copy runner converts")
         else:
             is_right = printer == Printer.LULU or survey.spaces <= {"CMYK"}
             is_right = not survey.spaces if is_grey else is_right
@@ -168,9 +167,9 @@ class Preflight:
             self._check("ink", True, "black alone")
             return
         text = "is not all" if survey.has_coloured_small_text else "is"
-        found = f"at most {survey.most_ink:.0%} of the {specs.MOST_INK:.0%} allowed"
+        found = f"at most {survey.most_ink:.0%} of the {MOST_INK:.0%} allowed"
         found += f"; small text {text} in black alone"
-        is_within = survey.most_ink <= specs.MOST_INK and not survey.has_coloured_small_text
+        is_within = survey.most_ink <= MOST_INK and not survey.has_coloured_small_text
         self._check("ink", is_within, found, f"take out any colour given in CMYK; {_OWN_TEMPLATES}")
 
     def _safety(self, unsafe: list[int], rule: str) -> None:

@@ -3,10 +3,6 @@
 from jorune.publish.press_order import Barcode, Binding, PressOrder, Printer
 
 SAFETY = 0.5
-PRESS_PPI = 300
-MOST_INK = 2.4
-# Text up to this many points must be in black ink alone.
-SMALL_TEXT = 24
 MOST_PAGES = 800
 PAGES = {Binding.PAPERBACK: range(32, MOST_PAGES + 1), Binding.SADDLE: range(4, 49)}
 DRIVETHRU_PAGES = range(24, MOST_PAGES + 1)

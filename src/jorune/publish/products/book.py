@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from jorune.jobs.runner import Shop
+from jorune.jobs.runner import CachedRunner
 from jorune.model.contents import Chapter, Part, PlacedCreature, PlacedEncounters
+from jorune.publish.assets import assets
 from jorune.publish.edition import Edition
-from jorune.publish.page import BLEED, Page, bestiary_page, for_press
+from jorune.publish.page import Page, bestiary_page, for_press
 from jorune.publish.press_order import PressOrder, Printer
 from jorune.publish.printers import specs
 from jorune.publish.products.product import Draft, ProductFiles
+from jorune.publish.products.typesetting import SetProduct, set_product
 from jorune.publish.views.chapters import (
     ChapterMaker,
     ChapterView,
@@ -28,10 +30,11 @@ from jorune.publish.warnings import About, BuildWarning
 from jorune.text.names import folded
 from jorune.text.numbers import counted
 from jorune.typeset.art import Purpose
+from jorune.typeset.measures import BLEED
 from jorune.typeset.pages import with_blank_pages
 from jorune.typeset.portions.cuts import cut_up, new_page
-from jorune.typeset.portions.typesetter import Typeset, count_pages, typeset
-from jorune.typeset.supplies import Supplies, assets
+from jorune.typeset.portions.typesetter import OnDrawn
+from jorune.typeset.supplies import Supplies
 
 TEMPLATE = "bestiary/page.html.j2"
 PRINT_READY_GUTTER = 0.28
@@ -194,17 +197,21 @@ def draft(edition: Edition, pages: int = 0) -> Draft:
 
 
 async def set_book(
-    first: Draft, edition: Edition, shop: Shop, supplies: Supplies | None = None
-) -> Typeset:
+    first: Draft,
+    edition: Edition,
+    runner: CachedRunner,
+    supplies: Supplies | None = None,
+    on_drawn: OnDrawn = lambda _: None,
+) -> SetProduct:
     """Typeset the book. A wider gutter makes more pages, which may call for a wider one still."""
     html, allowed_for, (has_back_cover, _, chapter_ids) = first.pages["bestiary"], 0, first.facts
     while edition.printer in (Printer.LULU, Printer.DRIVETHRU):
-        count = await count_pages("bestiary", html, edition, shop, supplies)
+        count = (await set_product("bestiary", html, edition, runner, supplies, None)).pages
         pages = specs.padded(count - has_back_cover, PressOrder(edition.printer))
         if page_for(edition, pages) == page_for(edition, allowed_for) or pages < allowed_for:
             break
-        html, allowed_for = (await shop.run(draft, edition, pages)).pages["bestiary"], pages
-    done = await typeset("bestiary", html, edition, shop, supplies, is_composed=True)
+        html, allowed_for = (await runner.run(draft, edition, pages)).pages["bestiary"], pages
+    done = await set_product("bestiary", html, edition, runner, supplies, on_drawn)
     if edition.templates.files[TEMPLATE].is_own and set(chapter_ids) - set(done.anchors):
         problem = "this template leaves out a chapter that the book's `contents` lists"
         remedy = "loop over `book_parts`, as the shipped one does"
@@ -214,24 +221,26 @@ async def set_book(
     return done
 
 
-async def bare_pages(first: Draft, edition: Edition, shop: Shop, supplies: Supplies) -> bytes:
+async def bare_pages(
+    first: Draft, edition: Edition, runner: CachedRunner, supplies: Supplies
+) -> bytes:
     """Return a right-hand and a left-hand page with only the background, if the book has one."""
     head, _ = cut_up(first.pages["bestiary"])
     if not (head and edition.book.settings.look.backgrounds):
         return b""
     html = head + str(new_page()) + '<div style="page: plate; break-before: page">&nbsp;</div>' * 2
-    done = await typeset("bestiary", html, edition, shop, replace(supplies, is_tagged=False))
-    return await done.pdf(shop)
+    done = await set_product("bestiary", html, edition, runner, replace(supplies, is_tagged=False))
+    return await done.pdf(runner)
 
 
 async def finish(
-    first: Draft, edition: Edition, _: Sequence[str], shop: Shop
+    first: Draft, edition: Edition, _: Sequence[str], runner: CachedRunner
 ) -> dict[str, ProductFiles]:
     purpose = Purpose.PRINT_READY if edition.print_ready else Purpose.READING
     supplies = Supplies(assets(edition), purpose, is_tagged=True)
-    done = await set_book(first, edition, shop, supplies)
+    done = await set_book(first, edition, runner, supplies)
     blanks = done.pages % 2 if edition.print_ready else 0
-    bare = await bare_pages(first, edition, shop, supplies) if blanks else b""
-    pdf = with_blank_pages(await done.pdf(shop), blanks, bare, before_the_last=first.facts[0])
+    bare = await bare_pages(first, edition, runner, supplies) if blanks else b""
+    pdf = with_blank_pages(await done.pdf(runner), blanks, bare, before_the_last=first.facts[0])
     summary = counted(done.pages + blanks, "page")
     return {"bestiary": ProductFiles({"bestiary.pdf": pdf}, summary, done.warnings)}

@@ -11,10 +11,13 @@ from typing import NamedTuple
 import pikepdf
 
 from jorune.diagnostics import Place, fault, quoted
-from jorune.jobs.runner import Shop
-from jorune.model.book import CARD_SIZES
+from jorune.jobs.runner import CachedRunner
+from jorune.model.book import CARD_SIZES, MM, PAPERS
+from jorune.publish.assets import assets
 from jorune.publish.edition import Edition
+from jorune.publish.page import SHEETS
 from jorune.publish.products.product import Draft, ProductFiles, folder_of
+from jorune.publish.products.typesetting import set_product
 from jorune.publish.views.creature import CreatureView, TraitView
 from jorune.publish.views.medium import Medium, card_type
 from jorune.publish.views.pieces import Stock
@@ -24,9 +27,9 @@ from jorune.publish.warnings import About, BuildWarning
 from jorune.text.numbers import counted
 from jorune.typeset.art import Purpose
 from jorune.typeset.pages import overlay, saved
-from jorune.typeset.portions.typesetter import Anchor, typeset
+from jorune.typeset.portions.typesetter import Anchor
 from jorune.typeset.press.impose import Card, Deck, impose
-from jorune.typeset.supplies import Supplies, assets
+from jorune.typeset.supplies import Supplies
 
 TEMPLATE = "cards/page.html.j2"
 PICTURE_MARGIN, SMALLEST_PICTURE = 0.15, 0.5
@@ -166,11 +169,13 @@ def _with_pictures(
     return saved(pdf)
 
 
-async def deck_of(first: Draft, edition: Edition, shop: Shop) -> tuple[Deck, list[BuildWarning]]:
+async def deck_of(
+    first: Draft, edition: Edition, runner: CachedRunner
+) -> tuple[Deck, list[BuildWarning]]:
     """Typeset the cards, and work out which pages are the sides of each piece of card."""
     drawn, size = first.facts[0], edition.book.settings.cards.inches
     supplies = Supplies(assets(edition), Purpose.CARDS)
-    done = await typeset("cards", first.pages["cards"], edition, shop, supplies)
+    done = await set_product("cards", first.pages["cards"], edition, runner, supplies)
     pages = {name: anchor.page for name, anchor in done.anchors.items()}
     starts = [pages.get(side, -1) for card in drawn for side in (card.front, card.back)]
     if starts[0] != 0 or any(a >= b for a, b in pairwise(starts)):
@@ -189,23 +194,25 @@ async def deck_of(first: Draft, edition: Edition, shop: Shop) -> tuple[Deck, lis
         extra = list(zip_longest(more[::2], more[1::2]))
         cards += [Card(f"{card.slug}_{n}", *pair) for n, pair in enumerate(extra, 2)]
         warnings += _overflow(card, len(extra), size) if extra else []
-    pdf = await shop.run(_with_pictures, await done.pdf(shop), done.anchors, drawn, size)
+    pdf = await runner.run(_with_pictures, await done.pdf(runner), done.anchors, drawn, size)
     captions = [pages[name] for name in CAPTIONS if name in pages]
     return Deck(pdf, size, cards, captions, pages.get(HIDDEN_FACE)), warnings
 
 
 async def finish(
-    first: Draft, edition: Edition, names: Sequence[str], shop: Shop
+    first: Draft, edition: Edition, names: Sequence[str], runner: CachedRunner
 ) -> dict[str, ProductFiles]:
-    deck, warnings = await deck_of(first, edition, shop)
+    deck, warnings = await deck_of(first, edition, runner)
     settings, made = edition.book.settings, {}
     if "cards" in names:
-        pdf, pages = await shop.run(impose, deck, settings.paper, settings.cards)
+        paper, cards = PAPERS[SHEETS[settings.paper]], settings.cards
+        offset = cards.offset_x * MM, cards.offset_y * MM
+        pdf, pages = await runner.run(impose, deck, paper, cards.layout, offset)
         summary = f"{len(deck.cards)} cards on {counted(pages, 'page')}, {settings.cards.layout}"
         made["cards"] = ProductFiles({"cards.pdf": pdf}, summary, list(warnings))
     for name in set(names) - {"cards"}:
         from jorune.typeset.press.raster import card_pngs, tabletop_sheets
 
-        files = await shop.run({"png": card_pngs, "tts": tabletop_sheets}[name], deck)
+        files = await runner.run({"png": card_pngs, "tts": tabletop_sheets}[name], deck)
         made[name] = folder_of(name, files, warnings)
     return made

@@ -7,9 +7,9 @@ from typing import Any
 
 from jorune.diagnostics import NOWHERE, BookError, Place, fault, listed, quoted
 from jorune.publish.edition import Edition, distinct_slugs
-from jorune.publish.printers.specs import PRESS_PPI
 from jorune.publish.warnings import About, BuildWarning
 from jorune.typeset.art import Purpose
+from jorune.typeset.measures import PRESS_PPI
 from jorune.typeset.weasy.loading import SUBSET_COMMANDS
 from jorune.typeset.weasy.placing import Placed
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from jorune.engine.refusal import Refusal
-from jorune.jobs.runner import Shop
+from jorune.jobs.runner import CachedRunner
 from jorune.model.book import PAPERS
+from jorune.publish.assets import assets
 from jorune.publish.edition import Edition
 from jorune.publish.page import SHEETS
 from jorune.publish.press_order import Printer
@@ -20,13 +21,13 @@ from jorune.publish.printers.preflight import Preflight
 from jorune.publish.products import book
 from jorune.publish.products.book import Bestiary, bare_pages, page_for, set_book
 from jorune.publish.products.product import Draft, ProductFiles
+from jorune.publish.products.typesetting import set_product
 from jorune.text.numbers import counted
 from jorune.typeset.art import Purpose
 from jorune.typeset.pages import with_blank_pages
-from jorune.typeset.portions.typesetter import typeset
 from jorune.typeset.press.impose import booklet
 from jorune.typeset.press.recolour import press_ready
-from jorune.typeset.supplies import Supplies, assets
+from jorune.typeset.supplies import Supplies
 
 BOOKLET_PAPERS = ("a5", "half-letter")
 NO_SPINE = (
@@ -79,7 +80,7 @@ def _fitted_cover(pdf: bytes, edition: Edition, supplies: Supplies) -> bytes:
 
 
 async def finish(
-    first: Draft, edition: Edition, _: Sequence[str], shop: Shop
+    first: Draft, edition: Edition, _: Sequence[str], runner: CachedRunner
 ) -> dict[str, ProductFiles]:
     assert edition.press
     order, settings = edition.press, edition.book.settings
@@ -87,16 +88,16 @@ async def finish(
     profile = settings.icc_profile if order.printer == Printer.DRIVETHRU else None
     in_colour = Supplies(assets(edition), Purpose.PRESS, profile=profile)
     supplies = replace(in_colour, is_grey=order.greyscale)
-    done = await set_book(first, edition, shop, supplies)
+    done = await set_book(first, edition, runner, supplies)
     pages = specs.padded(done.pages, order)
-    pdf, bare = await done.pdf(shop), await bare_pages(first, edition, shop, supplies)
+    pdf, bare = await done.pdf(runner), await bare_pages(first, edition, runner, supplies)
     blanks = pages - done.pages
-    interior, preflight = await shop.run(_checked_interior, pdf, blanks, bare, edition, supplies)
+    interior, preflight = await runner.run(_checked_interior, pdf, blanks, bare, edition, supplies)
     files, warnings, summary = {"interior.pdf": interior}, done.warnings, counted(pages, "page")
     if (spine := specs.spine(pages, order)) is not None:
-        html = await shop.run(_cover_html, edition, spine, pages)
-        cover = await typeset("cover", html, edition, shop, in_colour)
-        files["cover.pdf"] = _fitted_cover(await cover.pdf(shop), edition, in_colour)
+        html = await runner.run(_cover_html, edition, spine, pages)
+        cover = await set_product("cover", html, edition, runner, in_colour)
+        files["cover.pdf"] = _fitted_cover(await cover.pdf(runner), edition, in_colour)
         preflight.cover(files["cover.pdf"], (2 * trim[0] + spine, trim[1]), spine)
         warnings += cover.warnings
         summary += f", {order.binding}, with a spine of {spine:.3f} in"
@@ -131,13 +132,13 @@ def check_paper(edition: Edition) -> None:
 
 
 async def finish_booklet(
-    first: Draft, edition: Edition, _: Sequence[str], shop: Shop
+    first: Draft, edition: Edition, _: Sequence[str], runner: CachedRunner
 ) -> dict[str, ProductFiles]:
     assert edition.press
     sheet = PAPERS[SHEETS[edition.book.settings.paper]][::-1]
     supplies = Supplies(assets(edition), Purpose.PRINT_READY)
-    done = await set_book(first, edition, shop, supplies)
-    pages, bare = await done.pdf(shop), await bare_pages(first, edition, shop, supplies)
+    done = await set_book(first, edition, runner, supplies)
+    pages, bare = await done.pdf(runner), await bare_pages(first, edition, runner, supplies)
     pages = with_blank_pages(pages, -done.pages % 4, bare, before_the_last=first.facts[0])
     pdf, sides = booklet(pages, sheet)
     preflight = Preflight(edition.press)

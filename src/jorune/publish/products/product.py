@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from jorune.jobs.runner import Shop
+from jorune.jobs.runner import CachedRunner
 from jorune.publish.edition import Edition
 from jorune.publish.warnings import BuildWarning
 
@@ -34,7 +34,7 @@ class Draft:
     warnings: list[BuildWarning] = field(default_factory=list)
 
 
-Finish = Callable[[Draft, Edition, Sequence[str], Shop], Awaitable[dict[str, ProductFiles]]]
+Finish = Callable[[Draft, Edition, Sequence[str], CachedRunner], Awaitable[dict[str, ProductFiles]]]
 
 
 @dataclass(frozen=True)

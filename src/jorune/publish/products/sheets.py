@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from jorune.jobs.runner import Shop
+from jorune.jobs.runner import CachedRunner
 from jorune.publish.edition import Edition
 from jorune.publish.products.product import Draft, ProductFiles
+from jorune.publish.products.typesetting import set_product
 from jorune.publish.views.medium import Medium
 from jorune.publish.views.pieces import Stock
 from jorune.publish.views.tables import check_table, odds_tables
 from jorune.publish.views.template_data import TemplateData
 from jorune.publish.warnings import About, BuildWarning, not_computed
 from jorune.text.numbers import counted
-from jorune.typeset.portions.typesetter import typeset
 
 
 def sheets(
@@ -33,16 +33,16 @@ def sheets(
 
 
 async def finish(
-    draft: Draft, edition: Edition, names: Sequence[str], shop: Shop
+    draft: Draft, edition: Edition, names: Sequence[str], runner: CachedRunner
 ) -> dict[str, ProductFiles]:
     (name,), (most_pages, remedy) = names, draft.facts
-    done = await typeset(name, draft.pages[name], edition, shop)
+    done = await set_product(name, draft.pages[name], edition, runner)
     warnings = done.warnings
     if most_pages and done.pages > most_pages:
         problem = f"{name}.pdf runs to {done.pages} pages"
         about = About.SETTING, "fonts" if name == "screen" else ""
         warnings.append(BuildWarning(*about, f"{name}-overflow", problem, remedy))
-    files = {f"{name}.pdf": await done.pdf(shop)}
+    files = {f"{name}.pdf": await done.pdf(runner)}
     return {name: ProductFiles(files, counted(done.pages, "page"), warnings)}
 
 

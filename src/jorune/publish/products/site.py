@@ -11,9 +11,11 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from jorune.jobs.runner import Shop
+from jorune.jobs.cache import Kept, fingerprint
+from jorune.jobs.runner import CachedRunner
 from jorune.model.assets import SVG, Picture
 from jorune.model.contents import Chapter, Part
+from jorune.publish.assets import picture_reader
 from jorune.publish.edition import Edition
 from jorune.publish.products import phone
 from jorune.publish.products.book import chosen_parts
@@ -29,7 +31,6 @@ from jorune.publish.views.tables import check_table
 from jorune.publish.views.template_data import TemplateData
 from jorune.text.links import Destination
 from jorune.typeset import art
-from jorune.typeset.supplies import picture_reader
 
 PICTURE_PIXELS, THUMBNAIL_PIXELS = 1280, 280
 # Whatever the pages hold, a reader may type these into the search box.
@@ -94,7 +95,7 @@ def draft(edition: Edition) -> Draft:
     return Draft(pages, (pictures, edition.pyodide, what_is_left_off(edition)))
 
 
-async def _fonts(edition: Edition, pages: dict[str, str], shop: Shop) -> dict[str, bytes]:
+async def _fonts(edition: Edition, pages: dict[str, str], runner: CachedRunner) -> dict[str, bytes]:
     """Return each font with only the letters that the site uses, and make the pages name it."""
     letters = "".join(sorted(set(_TYPED).union(*(html.unescape(text) for text in pages.values()))))
     mark = sha256(letters.encode(errors="replace")).hexdigest()[:8]
@@ -103,7 +104,7 @@ async def _fonts(edition: Edition, pages: dict[str, str], shop: Shop) -> dict[st
         name = f"fonts/{face.digest}-{mark}.woff"
         for page in [page for page, text in pages.items() if face.url in text]:
             pages[page] = pages[page].replace(face.url, name)
-            files[name] = files.get(name) or await shop.kept(name, web_font, face, letters)
+            _, files[name] = await runner.kept(fingerprint(name), web_font, face, letters)
         # The Open Font License asks that its text go wherever the fonts go.
         if face.family in ("serif", "sans"):
             licence = face.file.parents[1] / "LICENSE"
@@ -111,32 +112,32 @@ async def _fonts(edition: Edition, pages: dict[str, str], shop: Shop) -> dict[st
     return files
 
 
-def _scaled(read: Callable[[], bytes], sizes: dict[str, int]) -> bytes:
+def _scaled(read: Callable[[], bytes], sizes: dict[str, int]) -> Kept:
     """Return a picture at each size, as one archive that the cache can keep."""
     with ZipFile(stream := BytesIO(), "w") as archive:
         for name, content in art.for_the_web(read(), sizes).items():
             archive.writestr(ZipInfo(name), content)
-    return stream.getvalue()
+    return None, stream.getvalue()
 
 
 async def _picture_files(
-    picture: Picture, sizes: dict[str, int], root: Path, shop: Shop
+    picture: Picture, sizes: dict[str, int], root: Path, runner: CachedRunner
 ) -> dict[str, bytes]:
     if picture.media_type == SVG or not sizes:
         return dict.fromkeys(sizes, picture.drawing)
-    scaled = await shop.kept(sizes, _scaled, picture_reader(picture, root), sizes)
+    _, scaled = await runner.kept(fingerprint(sizes), _scaled, picture_reader(picture, root), sizes)
     with ZipFile(BytesIO(scaled)) as archive:
         return {name: archive.read(name) for name in sizes}
 
 
 async def finish(
-    first: Draft, edition: Edition, _: Sequence[str], shop: Shop
+    first: Draft, edition: Edition, _: Sequence[str], runner: CachedRunner
 ) -> dict[str, ProductFiles]:
     pages = dict(first.pages)
-    fonts, everything = await _fonts(edition, pages, shop), "\n".join(pages.values())
+    fonts, everything = await _fonts(edition, pages, runner), "\n".join(pages.values())
     files = {name: text.encode() for name, text in pages.items()} | fonts
     root = edition.book.root
-    pictures = (_picture_files(one, sizes, root, shop) for one, sizes in first.facts[0].items())
+    pictures = (_picture_files(one, sizes, root, runner) for one, sizes in first.facts[0].items())
     for scaled in await asyncio.gather(*pictures):
         files |= scaled
     for name, file in edition.templates.files.items():

@@ -2,13 +2,14 @@
 
 from io import BytesIO
 
+from jorune.jobs.cache import Kept
 from jorune.model.assets import Face
 
 # The font features to keep, besides those that a script needs to be written at all.
 _FIGURES = (b"lnum", b"tnum")
 
 
-def web_font(face: Face, letters: str) -> bytes:
+def web_font(face: Face, letters: str) -> Kept:
     """Return a font as WOFF, with only these letters."""
     import uharfbuzz
 
@@ -18,7 +19,7 @@ def web_font(face: Face, letters: str) -> bytes:
     wanted.name_id_set.update(range(15))  # with the copyright and the licence
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     whole = _packed(face.file.read_bytes(), None)
-    return _packed(uharfbuzz.subset(uharfbuzz.Face(whole), wanted).blob.data, "woff")
+    return None, _packed(uharfbuzz.subset(uharfbuzz.Face(whole), wanted).blob.data, "woff")
 
 
 def _packed(content: bytes, flavor: str | None) -> bytes:

@@ -6,6 +6,7 @@ from typing import Any
 from jorune.engine.odds.ratings import middle_of
 from jorune.engine.rulings import DamageOrder, Swallowing, Ties
 from jorune.model.creature import Creature
+from jorune.publish.assets import background_url
 from jorune.publish.page import SHEETS
 from jorune.publish.press_order import Printer
 from jorune.publish.views.creature import CreatureView, TraitView, creature_view, trait_view
@@ -17,7 +18,6 @@ from jorune.text.catalogue import english
 from jorune.text.numbers import signed
 from jorune.text.sorting import sort_key
 from jorune.typeset.portions.cuts import may_cut, new_page
-from jorune.typeset.supplies import background_url
 from jorune.version import __version__
 
 

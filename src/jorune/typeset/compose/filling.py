@@ -4,33 +4,36 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import dropwhile
 from math import inf
+from xml.etree.ElementTree import Element
 
-from jorune.publish.printers.specs import PRESS_PPI
 from jorune.typeset.compose.floats import Floats
 from jorune.typeset.compose.galley import Galley, Trial
 from jorune.typeset.compose.gaps import ROOMY_GAP, SMALL_GAP, WIDE_GAP, Gap, first_boxes, gaps_on
+from jorune.typeset.markup import Attribute, Class
+from jorune.typeset.measures import PRESS_PPI
 from jorune.typeset.weasy.boxes import (
     Box,
-    Element,
     all_boxes,
     attribute,
     has_class,
     has_ink,
     is_picture,
     pixels,
+    pixels_across,
 )
 
 SMALLEST, LARGEST = 0.65, 1.7  # of a picture's usual size
 WIDEST_BESIDE = 0.52  # of its column, for a picture with text beside it
 MOST_MENDS = 10
+_UNITS = Class.ENTRY, Class.KEPT, Class.SIDEBAR, Class.WHOLE
 
 
 def _is_heading(box: Box) -> bool:
-    return box.element_tag in ("h2", "h3", "h4") or has_class(box, "heads")
+    return box.element_tag in ("h2", "h3", "h4") or has_class(box, Class.HEADS)
 
 
 def _is_movable(box: Box) -> bool:
-    return attribute(box, "data-goes") is not None
+    return attribute(box, Attribute.GOES) is not None
 
 
 def _is_text(box: Box) -> bool:
@@ -38,32 +41,36 @@ def _is_text(box: Box) -> bool:
 
 
 def _is_kept_whole(box: Box) -> bool:
-    is_a_unit = has_class(box, "entry", "kept", "sidebar", "whole") or box.element_tag == "table"
+    is_a_unit = has_class(box, *_UNITS) or box.element_tag == "table"
     return bool(is_a_unit and box.style["break_inside"] != "auto")
 
 
 def _entry_pictures(box: Box) -> list[Box]:
     figures: dict[Element, Box] = {}
     for one in all_boxes(box):
-        if one.element_tag == "figure" and has_class(one, "plate") and _image_in(one):
+        if one.element_tag == "figure" and has_class(one, Class.PLATE) and _has_an_image(one):
             figures.setdefault(one.element, one)
     return list(figures.values())
 
 
+def _has_an_image(figure: Box) -> bool:
+    return any(map(is_picture, all_boxes(figure)))
+
+
 def _image_in(figure: Box) -> Box:
-    return next(filter(is_picture, all_boxes(figure)), None)
+    return next(filter(is_picture, all_boxes(figure)))
 
 
 def _most_growth(figure: Box, entry: Box) -> float:
     """Return how far a picture can grow within its entry, and stay sharp in print if it is now."""
     image = _image_in(figure)
     share = (WIDEST_BESIDE if figure.is_floated() else 1) * entry.width / figure.width
-    ppi = getattr(image.replacement, "pixels_across", inf) * 96 / image.width
-    return float(min(share, (ppi - 1) / PRESS_PPI) if ppi >= PRESS_PPI else share)
+    ppi = pixels_across(image) * 96 / image.width
+    return min(share, (ppi - 1) / PRESS_PPI) if ppi >= PRESS_PPI else share
 
 
 class Filler:
-    """`lay` lays the present page out again, as the text now stands."""
+    """The closer of one page's gaps. `lay` lays that page out again, as the text now stands."""
 
     def __init__(self, galley: Galley, floats: Floats, lay: Callable[[], Trial]) -> None:
         self.galley, self.floats, self.lay = galley, floats, lay
@@ -100,7 +107,7 @@ class Filler:
     def _what_is_next(self, gap: Gap) -> list[Box]:
         """Return the boxes that did not fit, looking past any headings that stay with them."""
         for box in gap.next:
-            if has_class(box, "entry", "kept", "sidebar", "whole") or box.element_tag == "section":
+            if has_class(box, *_UNITS) or box.element_tag == "section":
                 break
             if _is_heading(box):
                 parent, box = self.galley.source_of(box)
@@ -117,7 +124,7 @@ class Filler:
             if figure := next(filter(_is_movable, boxes), None):
                 better = self._past_a_picture(trial, gap, figure)
             else:
-                entry = next((box for box in boxes if has_class(box, "entry")), None)
+                entry = next((box for box in boxes if has_class(box, Class.ENTRY)), None)
                 better = self._shrunk_for(trial, gap, entry) if entry else None
                 if gap.depth > WIDE_GAP * depth:
                     better = better or self._grown(trial, gap, to=WIDE_GAP * depth)
@@ -130,11 +137,11 @@ class Filler:
 
     def _past_a_picture(self, trial: Trial, gap: Gap, figure: Box) -> Trial | None:
         """Make it a little smaller if it then fits, or else let the text go on before it."""
-        if not has_class(figure, "sized") and self._is_new("shrink", figure):
+        if not has_class(figure, Class.SIZED) and self._is_new("shrink", figure):
             laid = self.galley.lay_alone(figure, trial.page, gap.width)
             room = gap.depth - (8 if figure in gap.next else 48)
-            image = _image_in(laid)
-            share = 1 - (laid.margin_height() - room) / image.height if image else 0
+            excess = laid.margin_height() - room
+            share = 1 - excess / _image_in(laid).height if _has_an_image(laid) else 0
             fits = partial(_has, figure)
             if SMALLEST < share < 1 and (better := self._resized([laid], share, fits)):
                 return better
@@ -150,7 +157,7 @@ class Filler:
         boxes = list(parent.children)
         at = boxes.index(figure)
         last = next((n for n in range(at, len(boxes)) if _is_text(boxes[n])), None)
-        if last is None or not has_class(parent, "flow") or not has_ink(boxes[last]):
+        if last is None or not has_class(parent, Class.FLOW) or not has_ink(boxes[last]):
             return False
         boxes[at : last + 1] = sorted(boxes[at : last + 1], key=_is_movable)
         parent.children = boxes
@@ -167,7 +174,7 @@ class Filler:
             figure, image = self.galley.source_of(laid)[1], _image_in(laid)
             source = self.galley.source_of(image)[1]
             changes.append((source.style, "max_height", image.height * share))
-            if figure.is_floated() or has_class(figure, "plate"):
+            if figure.is_floated() or has_class(figure, Class.PLATE):
                 changes += [
                     (figure.style, "width", laid.width * share),
                     (source.style, "width", image.width * share),
@@ -196,7 +203,7 @@ class Filler:
 
     def _grown(self, trial: Trial, gap: Gap, to: float = inf) -> Trial | None:
         """Make the pictures of a column's entries larger, if that leaves a gap of at most `to`."""
-        entries = (box for box in all_boxes(gap.column) if has_class(box, "entry"))
+        entries = (box for box in all_boxes(gap.column) if has_class(box, Class.ENTRY))
         widest = {x: _most_growth(x, entry) for entry in entries for x in _entry_pictures(entry)}
         figures = [one for one, share in widest.items() if share > 1.03]
         if not figures or not trial.after:
@@ -224,8 +231,8 @@ class Filler:
         whole, depth = list(filter(_is_kept_whole, boxes)), trial.page.height
         if not whole or not self._is_new("split", whole[0]):
             return None
-        is_precious = has_class(whole[0], "kept") or (
-            has_class(whole[0], "sidebar") and gap.depth < depth / 2
+        is_precious = has_class(whole[0], Class.KEPT) or (
+            has_class(whole[0], Class.SIDEBAR) and gap.depth < depth / 2
         )
         if is_precious and self.galley.lay_alone(whole[0], trial.page, gap.width).height <= depth:
             return None

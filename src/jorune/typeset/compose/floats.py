@@ -1,9 +1,10 @@
 """The pictures that leave the text for the head or foot of a page, or for a page of their own."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from jorune.typeset.compose.galley import Galley, put_on
+from jorune.typeset.markup import Attribute
 from jorune.typeset.weasy.boxes import Box, attribute
 
 # The share of a page that such pictures may take together.
@@ -12,7 +13,7 @@ MOST_ROOM = 0.97
 
 @dataclass(eq=False)
 class Float:
-    """`order` is its place in the text, or that of the entry which it `faces`."""
+    """A picture out of the text. `order` is its place there, or that of what it `faces`."""
 
     box: Box
     goes: str
@@ -20,7 +21,7 @@ class Float:
     side: str = ""
     faces: str = ""
     width: float | None = None
-    laid: Box = None
+    laid: Box = field(init=False)  # once `Floats.depth` has measured it
 
     @property
     def is_a_facing_plate(self) -> bool:
@@ -28,16 +29,18 @@ class Float:
 
 
 class Floats:
-    """`ahead` are those that the text has yet to reach. `waiting` take the next places in turn."""
+    """A galley's floats: those `ahead` of the text, and those `waiting` for the next places."""
 
     def __init__(self, galley: Galley) -> None:
         self.galley, self.ahead, self.waiting = galley, list[Float](), list[Float]()
         ids = {element.get("id"): n for element, n in galley.order.items()}
-        for box in galley.marked("data-goes"):
-            if (goes := str(attribute(box, "data-goes"))) != "here":
-                faces = faces if (faces := attribute(box, "data-faces") or "") in ids else ""
+        for box in galley.marked(Attribute.GOES):
+            if (goes := str(attribute(box, Attribute.GOES))) != "here":
+                faces = faces if (faces := attribute(box, Attribute.FACES) or "") in ids else ""
                 order = ids[faces] if faces else galley.order[box.element]
-                self.ahead.append(Float(box, goes, order, attribute(box, "data-side") or "", faces))
+                self.ahead.append(
+                    Float(box, goes, order, attribute(box, Attribute.SIDE) or "", faces)
+                )
                 galley.lift(box)
         self.ahead.sort(key=lambda one: one.order)
 
@@ -59,7 +62,8 @@ class Floats:
     def depth(self, floats: Iterable[Float], page: Box) -> float:
         depth = 0.0
         for one in floats:
-            one.laid = one.laid or self.galley.lay_alone(one.box, page, one.width)
+            if not hasattr(one, "laid"):
+                one.laid = self.galley.lay_alone(one.box, page, one.width)
             depth += one.laid.margin_height()
         return depth
 

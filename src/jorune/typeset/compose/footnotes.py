@@ -7,7 +7,8 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
 from jorune.typeset.compose.galley import Galley, Trial, put_on
-from jorune.typeset.weasy.boxes import Box, all_boxes, attribute
+from jorune.typeset.markup import Attribute
+from jorune.typeset.weasy.boxes import Box, all_boxes, attribute, drop_top_edge
 
 # The share of a page that footnotes may take. Those that don't fit go on to the next.
 MOST_ROOM = 0.65
@@ -16,10 +17,12 @@ SLACK = 40
 
 
 class Footnotes:
+    """A galley's footnotes. Those `carried` were called on a page that had no room for them."""
+
     def __init__(self, galley: Galley) -> None:
         self.galley, self.carried = galley, list[str]()
         self._unplaced = {
-            str(attribute(box, "data-note")): box for box in galley.marked("data-note")
+            str(attribute(box, Attribute.NOTE)): box for box in galley.marked(Attribute.NOTE)
         }
         self._laid: dict[str, Box] = {}
         for box in self._unplaced.values():
@@ -30,7 +33,7 @@ class Footnotes:
         found: dict[str, None] = {}
         waiting = [box] if self._unplaced else []
         while waiting:
-            for name in (attribute(one, "data-calls") for one in all_boxes(waiting.pop(0))):
+            for name in (attribute(one, Attribute.CALLS) for one in all_boxes(waiting.pop(0))):
                 if name and name in self._unplaced and name not in found:
                     found[name] = None
                     waiting.append(self._unplaced[name])
@@ -48,7 +51,7 @@ class Footnotes:
         notes = [self._laid[name] for name in names]
         if not notes:
             return 0
-        return float(notes[0].margin_height() + sum(note.height for note in notes[1:]))
+        return notes[0].margin_height() + sum(note.height for note in notes[1:])
 
     def fitted(
         self, lay: Callable[[float], Trial], pictures: Sequence[Box]
@@ -92,8 +95,7 @@ class Footnotes:
         for number, name in enumerate(names):
             note = self._laid.pop(name)
             if number:
-                note.position_y = note.content_box_y()
-                note.margin_top = note.border_top_width = note.padding_top = 0
+                drop_top_edge(note)
             put_on(trial.page, note, y)
             y += note.margin_height()
             del self._unplaced[name]

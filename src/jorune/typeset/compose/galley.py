@@ -1,13 +1,13 @@
 """A document's boxes before layout, which can be laid out one page at a time and then changed."""
 
 from collections.abc import Iterator
-from copy import deepcopy
-from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
+from jorune.typeset.markup import Class
 from jorune.typeset.weasy.boxes import (
     Box,
-    Element,
+    PageKind,
     all_boxes,
     attribute,
     children_of,
@@ -15,17 +15,8 @@ from jorune.typeset.weasy.boxes import (
     has_class,
     is_generated,
     is_ink,
-    pixels,
 )
-
-
-class Start(NamedTuple):
-    """Where a page starts. `resume_at` is WeasyPrint's path to that box, or None for the first."""
-
-    resume_at: Any
-    next_page: dict[str, Any]
-    counters: Any
-    broken: dict[Any, Any]  # the floats that the last page could not finish
+from jorune.typeset.weasy.layout import BoxTree, Path, Start
 
 
 class Trial(NamedTuple):
@@ -37,11 +28,11 @@ class Trial(NamedTuple):
 
     @property
     def foot(self) -> float:
-        return float(self.page.content_box_y() + self.page.height)
+        return self.page.content_box_y() + self.page.height
 
     @property
     def room_left(self) -> float:
-        return self.foot - (foot_of(self.page.children[0]) or float(self.page.content_box_y()))
+        return self.foot - (foot_of(self.page.children[0]) or self.page.content_box_y())
 
     @property
     def is_overfull(self) -> bool:
@@ -49,13 +40,13 @@ class Trial(NamedTuple):
 
 
 class Galley:
-    """`order` numbers the elements as they stand in the HTML."""
+    """A box tree that is laid out one page at a time. `order` numbers its elements as typed."""
 
-    def __init__(self, html: Any, context: Any, root: Box) -> None:
-        self.html, self.context, self.root = html, context, root
-        self.order = {element: n for n, element in enumerate(html.etree_element.iter())}
+    def __init__(self, tree: BoxTree) -> None:
+        self.tree, self.root, self.lay_alone = tree, tree.root, tree.lay_alone
+        self.order = {element: n for n, element in enumerate(tree.document.iter())}
         self._sources: dict[Element, tuple[Box, Box]] = {}
-        for parent in all_boxes(root):
+        for parent in all_boxes(self.root):
             for child in children_of(parent):
                 self._sources.setdefault(child.element, (parent, child))
 
@@ -70,10 +61,9 @@ class Galley:
     def first_start(self) -> Start:
         sides = (box.style["break_before"] for box in self.beginning(None))
         side = next((one for one in sides if one in ("left", "right")), "any")
-        counters: Any = ([0], {"pages": [0]}, [{"pages"}], [])
-        return Start(None, {"break": side, "page": self.root.page_values()[0]}, counters, {})
+        return Start(None, side, self.tree.first_page_name)
 
-    def beginning(self, resume_at: Any) -> list[Box]:
+    def beginning(self, resume_at: Path) -> list[Box]:
         """Return the boxes that begin at this place, the outermost first."""
         boxes, fresh = [self.root], 0
         while resume_at:
@@ -93,7 +83,7 @@ class Galley:
         siblings, at = list(parent.children), list(parent.children).index(box)
         del siblings[at]
         pair = siblings[at - 1 : at + 1] if at else []
-        if len(pair) == 2 and all(attribute(one, "class") == "flow" for one in pair):
+        if len(pair) == 2 and all(attribute(one, "class") == Class.FLOW for one in pair):
             first, second = pair
             first.children = [*(x for x in first.children if not is_generated(x)), *second.children]
             self._sources |= {
@@ -101,18 +91,18 @@ class Galley:
             }
             del siblings[at]
         parent.children = siblings
-        if attribute(parent, "class") == "flow" and all(map(is_generated, siblings)):
+        if attribute(parent, "class") == Class.FLOW and all(map(is_generated, siblings)):
             self.lift(parent)
 
     def start_a_page_with(self, box: Box) -> None:
         """Inside columns a break ends only the column, so any run of them is parted here."""
         parent, box = self.source_of(box)
-        while has_class(parent, "flow"):
+        while has_class(parent, Class.FLOW):
             outer, parent = self.source_of(parent)
             boxes, siblings = list(parent.children), list(outer.children)
             if at := boxes.index(box):
                 parent.children, rest = boxes[:at], parent.copy_with_children(boxes[at:])
-                rest.element = parent.element.makeelement("div", {"class": "flow"})
+                rest.element = parent.element.makeelement("div", {"class": Class.FLOW})
                 rest.style, self.order[rest.element] = parent.style.copy(), self.order[box.element]
                 siblings.insert(siblings.index(parent) + 1, rest)
                 outer.children = siblings
@@ -122,7 +112,7 @@ class Galley:
             parent, box = outer, parent
         box.style["break_before"] = "page"
 
-    def still_open(self, resume_at: Any) -> Iterator[Element]:
+    def still_open(self, resume_at: Path) -> Iterator[Element]:
         """Yield the elements that began before this place and go on after it."""
         box = self.root
         while resume_at and isinstance(index := max(resume_at), int):
@@ -132,40 +122,10 @@ class Galley:
             if resume_at:
                 yield box.element
 
-    def page_style(self, page_type: Any) -> Any:
-        from weasyprint.layout.page import set_page_type_computed_styles
-
-        set_page_type_computed_styles(page_type, self.html, self.context.style_for)
-        return self.context.style_for(page_type)
-
-    def lay_page(self, start: Start, page_type: Any, number: int, top: float, foot: float) -> Trial:
+    def lay_page(self, start: Start, kind: PageKind, number: int, top: float, foot: float) -> Trial:
         """Lay out one page, keeping so much room free at its head and its foot."""
-        from weasyprint.layout.page import make_page
-
-        context, counters = self.context, deepcopy(start.counters)
-        style = self.page_style(page_type)
-        for side, room in (("padding_top", top), ("padding_bottom", foot)):
-            style[side] = pixels((style[side].value if style[side].unit == "px" else 0) + room)
-        seen: dict[str, Any] = {"anchors": [], "content_lookups": []}
-        context.page_maker = [(None, start.next_page, None, None, seen)] * number
-        context.broken_out_of_flow, context.rendered_notes = dict(start.broken), []
-        context.forced_break = start.next_page["break"] != "any" or start.next_page["page"]
-        page, resume_at, next_page = make_page(
-            context, self.root, page_type, start.resume_at, number, counters
-        )
-        after = Start(resume_at, next_page, counters, context.broken_out_of_flow)
-        return Trial(page, after if resume_at or page_type.blank else None, next_page["break"])
-
-    def lay_alone(self, box: Box, page: Box, width: float | None = None) -> Box:
-        """Lay a box out whole at the page's upper left corner, in a column of this width."""
-        from weasyprint.layout.block import block_level_layout
-
-        column = page.copy()
-        column.width, box.position_x, box.position_y = width or page.width, page.content_box_x(), 0
-        self.context.create_block_formatting_context()
-        laid = block_level_layout(self.context, box, -inf, None, column, True, [], [], [])[0]
-        self.context.finish_block_formatting_context()
-        return laid
+        page, after = self.tree.lay_page(start, kind, number, top, foot)
+        return Trial(page, after if after.resume_at or kind.blank else None, after.break_before)
 
 
 def put_on(page: Box, laid: Box, y: float, *, is_first: bool = False) -> None:

@@ -11,7 +11,16 @@ from jorune.typeset.compose.floats import Float, Floats
 from jorune.typeset.compose.footnotes import Footnotes
 from jorune.typeset.compose.galley import Galley, Trial
 from jorune.typeset.compose.gaps import WIDE_GAP, gaps_on
-from jorune.typeset.weasy.boxes import Box, all_boxes, attribute, has_class, has_ink, is_ink
+from jorune.typeset.markup import PLATE_PAGE, Class
+from jorune.typeset.weasy.boxes import (
+    Box,
+    PageKind,
+    all_boxes,
+    attribute,
+    has_class,
+    has_ink,
+    is_ink,
+)
 
 # A page with less room than this left for text has none.
 LEAST_TEXT = 70
@@ -26,8 +35,9 @@ class Hole(NamedTuple):
 
 
 class Pager:
-    """It stops early if a page starts with one of the ids in `stops`, which is then `stopped_at`.
+    """The breaker of a galley into pages.
 
+    It stops early if a page starts with one of the ids in `stops`, which is then `stopped_at`.
     `is_sided` tells whether the pages would have broken otherwise if they began on the other side.
     """
 
@@ -63,17 +73,15 @@ class Pager:
         return self.pages
 
     def _wants_the_other_side(self) -> bool:
-        wanted = _SIDES.get(self._start.next_page["break"])
+        wanted = _SIDES.get(self._start.break_before)
         self.is_sided |= wanted is not None
         return wanted not in (None, self.side)
 
     def _lay(
         self, top: float = 0, foot: float = 0, *, blank: bool = False, name: str | None = None
     ) -> Trial:
-        from weasyprint.layout.page import PageType
-
-        name = self._start.next_page["page"] or "" if name is None else name
-        page_type = PageType(self.side, blank, name, self.first_index + len(self.pages), ())
+        name = self._start.name or "" if name is None else name
+        page_type = PageKind(self.side, blank, name, self.first_index + len(self.pages))
         return self.galley.lay_page(self._start, page_type, len(self.pages) + 1, top, foot)
 
     def _bare(self, name: str = "") -> Trial:
@@ -118,14 +126,14 @@ class Pager:
             return False
         if follows_the_break:
             self._ask_for("page")
-        page = self._bare("plate").page
+        page = self._bare(PLATE_PAGE).page
         self.floats.place([plate], page, page.content_box_y(), 0)
         self._add(page)
         self._follows_a_plate = True
         return True
 
     def _ask_for(self, next_page: str) -> None:
-        self._start = self._start._replace(next_page=self._start.next_page | {"break": next_page})
+        self._start = self._start._replace(break_before=next_page)
 
     def _with_notes(self, bare: Box, *, blank: bool = False) -> Trial:
         top, foot = self.floats.room(self._placed, bare)
@@ -173,7 +181,7 @@ class Pager:
     def _splits_what_a_page_would_hold(self, trial: Trial, bare: Box) -> bool:
         """Whether a section to keep whole starts under a picture, and runs on for want of room."""
         beginning = self.galley.beginning(self._start.resume_at)
-        kept = next((box for box in beginning if has_class(box, "kept")), None)
+        kept = next((box for box in beginning if has_class(box, Class.KEPT)), None)
         if not kept or not trial.after:
             return False
         runs_on = kept.element in self.galley.still_open(trial.after.resume_at)
@@ -199,21 +207,17 @@ class Pager:
         reached = self.floats.reached(self._last_on(trial))
         self.floats.wait_for_a_place([one for one in reached if one not in self._placed])
         self._note_any_hole(trial)
-        breaks = (x.element for x in all_boxes(trial.page) if has_class(x, "page-break"))
+        breaks = (x.element for x in all_boxes(trial.page) if has_class(x, Class.PAGE_BREAK))
         self._break_at = max(map(self.galley.order.__getitem__, breaks), default=inf)
         self._is_done = trial.after is None
-        last_page = {"break": trial.last_break, "page": ""}
-        self._start = trial.after or self._start._replace(next_page=last_page)
+        self._start = trial.after or self._start._replace(break_before=trial.last_break, name="")
 
     def _note_any_hole(self, trial: Trial) -> None:
-        page = trial.page
-        if not trial.after or trial.after.next_page != {
-            "break": "any",
-            "page": page.page_type.name,
-        }:
+        page, after = trial.page, trial.after
+        if not after or (after.break_before, after.name) != ("any", page.page_type.name):
             return
         gaps = gaps_on(trial, self.galley)
         share = sum(gap.depth for gap in gaps) / len(gaps) / page.border_height() if gaps else 0
-        is_asked_for = any(has_class(box, "kept") for gap in gaps for box in gap.next)
+        is_asked_for = any(has_class(box, Class.KEPT) for gap in gaps for box in gap.next)
         if share > WIDE_GAP and not is_asked_for:
             self.holes.append(Hole(len(self.pages), round(share, 2)))

@@ -6,8 +6,18 @@ It compares the boxes that went in with those that came out, so it needs no list
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
-from jorune.typeset.weasy.boxes import Box, Element, children_of, is_generated, is_ink, is_picture
+from jorune.typeset.markup import Attribute
+from jorune.typeset.weasy.boxes import (
+    Box,
+    children_of,
+    is_a,
+    is_generated,
+    is_ink,
+    is_picture,
+    text_of,
+)
 
 LEEWAY = 1.5
 _SET_ONCE = ("static", "relative", "absolute")
@@ -15,7 +25,7 @@ Rectangle = tuple[float, float, float, float]
 
 
 class Finding(NamedTuple):
-    """`kind` is lost, repeated, outside or covered. `at` is a line, or else the nearest id."""
+    """Words that are lost, repeated, outside or covered, `at` a line and `within` an id."""
 
     kind: str
     words: str
@@ -27,7 +37,7 @@ class Finding(NamedTuple):
 def _size(box: Box) -> int:
     if is_picture(box):
         return 1
-    return 0 if is_generated(box) else sum(map(str.isalnum, getattr(box, "text", "")))
+    return 0 if is_generated(box) else sum(map(str.isalnum, text_of(box)))
 
 
 def contents_of(root: Box) -> Counter[Element]:
@@ -35,18 +45,20 @@ def contents_of(root: Box) -> Counter[Element]:
     counts, waiting = Counter[Element](), [root]
     while waiting:
         box = waiting.pop()
-        if hasattr(box, "text") or is_picture(box):
+        if is_a(box, "TextBox") or is_picture(box):
             counts[box.element] += _size(box)
-        elif box.style["position"] in _SET_ONCE and not hasattr(box, "at_keyword"):
+        elif box.style["position"] in _SET_ONCE and not is_a(box, "MarginBox"):
             waiting += children_of(box)
     return counts
 
 
 class Proof:
+    """The checker of one document's pages."""
+
     def __init__(self, document: Element) -> None:
         self._parents = {child: parent for parent in document.iter() for child in parent}
 
-    def _lineage(self, element: Element) -> Iterator[Element]:
+    def _lineage(self, element: Element | None) -> Iterator[Element]:
         while element is not None:
             yield element
             element = self._parents.get(element)
@@ -54,7 +66,7 @@ class Proof:
     def _finding(self, kind: str, element: Element, words: str = "", page: int = 0) -> Finding:
         at, within = (
             next(filter(None, (x.get(key) for x in self._lineage(element))), "")
-            for key in ("data-at", "id")
+            for key in (Attribute.AT, "id")
         )
         words = words or " ".join(element.itertext()).strip() or element.get("alt", "")
         return Finding(kind, words.strip()[:100], at, within, page)
@@ -80,15 +92,13 @@ class Proof:
                 inked.append((rectangle, box))
                 x, _, far_x, foot = rectangle
                 if x < left - LEEWAY or far_x > right + LEEWAY or foot > page.margin_height():
-                    yield self._finding("outside", box.element, getattr(box, "text", ""), number)
+                    yield self._finding("outside", box.element, text_of(box), number)
         for text in _covered(inked):
-            yield self._finding("covered", text.element, text.text, number)
+            yield self._finding("covered", text.element, text_of(text), number)
 
 
 def _ink_and_its_bounds(page: Box) -> Iterator[tuple[Box, float, float]]:
     """Yield each run of text with its block's sides, and each picture with the page's."""
-    from weasyprint.formatting_structure.boxes import BlockContainerBox, MarginBox
-
     width = page.margin_width()
     waiting = [(box, 0.0, width) for box in children_of(page)]
     while waiting:
@@ -98,7 +108,7 @@ def _ink_and_its_bounds(page: Box) -> Iterator[tuple[Box, float, float]]:
             continue
         if box.style["transform"] or box.is_leader or str(box.element_tag).endswith("::marker"):
             continue
-        if isinstance(box, BlockContainerBox) and not isinstance(box, MarginBox):
+        if is_a(box, "BlockContainerBox") and not is_a(box, "MarginBox"):
             start = box.border_box_x()
             right = min(right, start + box.border_width())
             if box.margin_left < 0:  # hung in the margin on purpose, as a list's number is

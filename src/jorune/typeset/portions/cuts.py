@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-# No text of a book can hold this character, so no contributor can make a cut.
+# No author's text can hold this character, so no contributor can make a cut.
 _MARK = "\0"
 # A run of entries is cut after at least this many, and on average after as many again.
 FEWEST = 4
@@ -29,6 +29,8 @@ def without_cuts(html: str) -> str:
 
 
 class Segment(NamedTuple):
+    """The HTML from one possible cut to the next, with the tags that reopen it after a cut."""
+
     id: str
     opening: str
     html: str

@@ -7,7 +7,8 @@ from typing import Any
 import pikepdf
 from pikepdf import Array, Dictionary, Name, OutlineItem
 
-from jorune.typeset.pages import POINTS, saved
+from jorune.typeset.measures import POINTS
+from jorune.typeset.pages import saved
 
 # What a portion's first page is, from 0, its bookmarks and its PDF.
 DrawnPortion = tuple[int, list[list[Any]], bytes]

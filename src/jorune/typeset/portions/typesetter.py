@@ -1,21 +1,18 @@
 """HTML to PDF, in portions that are made side by side, or kept from an earlier build."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from jorune.jobs.cache import fingerprint
-from jorune.jobs.runner import Shop
-from jorune.publish.edition import Edition
-from jorune.publish.products.layout_warnings import layout_failure, layout_warnings
-from jorune.publish.warnings import BuildWarning
+from jorune.jobs.runner import CachedRunner
 from jorune.typeset.compose.folios import with_room_for_numbers
-from jorune.typeset.portions.cuts import BEYOND, CutPart, cut_up, without_cuts
+from jorune.typeset.portions.cuts import BEYOND, CutPart, cut_up
 from jorune.typeset.portions.joining import joined
 from jorune.typeset.portions.portion import Facts, LayoutFailed, Portion, draw, lay_out
-from jorune.typeset.supplies import Supplies, assets
+from jorune.typeset.supplies import Supplies
 
 # A press takes nothing see-through, so the ink-saver's pictures are printed whole.
 _SOLID = "<style>img { opacity: 1 !important; }</style></head>"
@@ -39,43 +36,35 @@ class SetPortion:
 
 
 @dataclass(frozen=True)
-class Typeset:
+class SetDocument:
+    """A document that has been typeset, whose portions are yet to be joined."""
+
     portions: list[SetPortion]
     pages: int
     anchors: dict[str, Anchor]
-    warnings: list[BuildWarning]
 
-    async def pdf(self, shop: Shop) -> bytes:
+    async def pdf(self, runner: CachedRunner) -> bytes:
         parts = [(one.first, one.facts["bookmarks"], one.pdf) for one in self.portions]
-        return await shop.run(joined, parts, self.anchors) if len(parts) > 1 else parts[0][2]
+        return await runner.run(joined, parts, self.anchors) if len(parts) > 1 else parts[0][2]
+
+
+OnDrawn = Callable[[SetPortion], object]
 
 
 class _Laid(NamedTuple):
     portion: Portion
     key: str
     facts: Facts
-    worker: int | None  # which has the layout, if it was made just now
+    name: str  # of the job that laid it out, whose worker may still hold it
 
 
 class _Typesetter:
     def __init__(
-        self,
-        name: str,
-        html: str,
-        edition: Edition,
-        shop: Shop,
-        supplies: Supplies | None,
-        is_composed: bool,
+        self, html: str, supplies: Supplies, runner: CachedRunner, is_composed: bool
     ) -> None:
-        self.edition, self.shop, self.name = edition, shop, name
-        self.supplies = supplies or Supplies(assets(edition))
-        if self.supplies.purpose.value.for_press:
+        self.supplies, self.runner = supplies, runner
+        if supplies.purpose.value.for_press:
             html = html.replace("</head>", _SOLID, 1)
-        # A book's own template may load no font, and Pango crashes when it has none at all.
-        face = next(face for face in edition.book.settings.fonts if face.family == "serif")
-        if face.url not in html:
-            rule = f"@font-face {{ font-family: book-serif; src: url({face.url}) }}"
-            html = f"{without_cuts(html)}<style>{rule}</style>"
         self.head, self.parts = cut_up(with_room_for_numbers(html))
         if not (is_composed or self.head):  # WeasyPrint then finds the page numbers itself
             self.head, self.parts = cut_up(html)
@@ -86,7 +75,7 @@ class _Typesetter:
             word: f"counter({word})" in html.replace(" ", "") for word in ("page", "pages")
         }
 
-    async def run(self, *, is_drawn: bool = True) -> list[SetPortion]:
+    async def run(self, on_drawn: OnDrawn | None) -> list[SetPortion]:
         """Begin every part at once as if on a right-hand page, since few differ on a left."""
         guesses = [asyncio.ensure_future(self._lay(part, 0, "right")) for part in self.parts]
         drawings: list[asyncio.Future[SetPortion]] = []
@@ -99,8 +88,9 @@ class _Typesetter:
                         laid = await self._lay(part, start, side)
                     for name, (page, inches) in laid.facts["anchors"].items():
                         self.anchors.setdefault(name, Anchor(self.pages + page, inches))
-                    if is_drawn:
-                        drawings.append(asyncio.ensure_future(self._draw(part, laid, self.pages)))
+                    if on_drawn:
+                        drawing = self._draw(part, laid, self.pages, on_drawn)
+                        drawings.append(asyncio.ensure_future(drawing))
                         await asyncio.sleep(0)  # so that its worker draws it before laying out more
                     self.pages += laid.facts["pages"]
                     if not (stop := laid.facts["stopped_at"]):
@@ -131,14 +121,14 @@ class _Typesetter:
     async def _laid(self, part: CutPart, portion: Portion, stem: str) -> _Laid:
         sided = fingerprint((stem, portion.side))
         for key in (stem, sided):
-            if known := self.shop.cache.get(key):
-                return _Laid(portion, key, known[0], None)
-        with self._explaining(part):
-            worker, facts = await self.shop.run_and_tell_where(lay_out, sided, portion)
+            if known := self.runner.cache.get(key):
+                return _Laid(portion, key, known[0], sided)
+        with _naming(part):
+            facts = await self.runner.run(lay_out, sided, portion, key=sided)
         key = sided if facts["is_sided"] else stem
-        return _Laid(portion, key, self.shop.cache.put(key, facts)[0], worker)
+        return _Laid(portion, key, self.runner.cache.put(key, facts)[0], sided)
 
-    async def _draw(self, part: CutPart, laid: _Laid, first: int) -> SetPortion:
+    async def _draw(self, part: CutPart, laid: _Laid, first: int, then: OnDrawn) -> SetPortion:
         links = laid.facts["links"]
         if self._shows["pages"] or not self.anchors.keys() >= set(links):
             await self.all_laid_out.wait()
@@ -146,44 +136,28 @@ class _Typesetter:
         number = first + 1 if self._shows["page"] or numbers else 1 + first % 2
         place = number, self.pages if self._shows["pages"] else 0, numbers
         key = fingerprint((laid.key, place))
-        if not (known := self.shop.cache.get(key)):
-            is_sided, side = laid.facts["is_sided"], laid.portion.side
-            kept_as = laid.key if is_sided else fingerprint((laid.key, side))
-            with self._explaining(part):
-                drawn = await self.shop.run(draw, kept_as, laid.portion, *place, worker=laid.worker)
-            known = self.shop.cache.put(key, *drawn)
-        done = SetPortion(first, laid.facts | known[0], known[1], key)
-        self.shop.show(done)
+        with _naming(part):
+            job = draw, laid.name, laid.portion, *place
+            facts, pdf = await self.runner.kept(key, *job, after=laid.name)
+        then(done := SetPortion(first, laid.facts | facts, pdf, key))
         return done
 
-    @contextmanager
-    def _explaining(self, part: CutPart) -> Iterator[None]:
-        try:
-            yield
-        except LayoutFailed as error:
-            raise layout_failure(str(error), self.name, part.title, self.edition) from None
 
-
-async def count_pages(
-    name: str, html: str, edition: Edition, shop: Shop, supplies: Supplies | None
-) -> int:
-    typesetter = _Typesetter(name, html, edition, shop, supplies, is_composed=True)
-    await typesetter.run(is_drawn=False)
-    return typesetter.pages
+@contextmanager
+def _naming(part: CutPart) -> Iterator[None]:
+    try:
+        yield
+    except LayoutFailed as error:
+        error.part = part.title
+        raise
 
 
 async def typeset(
-    name: str,
-    html: str,
-    edition: Edition,
-    shop: Shop,
-    supplies: Supplies | None = None,
-    *,
-    is_composed: bool = False,
-) -> Typeset:
-    """Lay out and draw the product `name`. With `is_composed`, `paging.py` breaks its pages."""
-    typesetter = _Typesetter(name, html, edition, shop, supplies, is_composed)
-    portions = await typesetter.run()
-    facts = [one.facts for one in portions]
-    warnings = layout_warnings(facts, edition, typesetter.supplies.purpose)
-    return Typeset(portions, typesetter.pages, typesetter.anchors, warnings)
+    html: str, supplies: Supplies, runner: CachedRunner, is_composed: bool, on_drawn: OnDrawn | None
+) -> SetDocument:
+    """Lay a document out, and give each portion to `on_drawn`. With none, nothing is drawn.
+
+    With `is_composed`, `compose/` breaks its pages even if it has no cuts. Raises `LayoutFailed`.
+    """
+    typesetter = _Typesetter(html, supplies, runner, is_composed)
+    return SetDocument(await typesetter.run(on_drawn), typesetter.pages, typesetter.anchors)

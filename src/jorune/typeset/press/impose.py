@@ -6,12 +6,13 @@ from io import BytesIO
 import pikepdf
 
 from jorune.engine.refusal import Refusal
-from jorune.model.book import MM, CardSettings
-from jorune.publish.page import BLEED, Sheet, Spot, sheet_for
-from jorune.typeset.pages import POINTS, as_form, saved
+from jorune.typeset.measures import BLEED, POINTS
+from jorune.typeset.pages import as_form, saved
+from jorune.typeset.press.sheets import Sheet, Spot, sheet_for
 
 MARK_GAP, MARK_LENGTH = 0.03, 0.11
 CAPTION_HEIGHT = 0.15
+Pair = tuple[float, float]  # inches across and down
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Deck:
     """The typeset cards: a PDF with a page for each side, and which pages make each card."""
 
     pdf: bytes
-    size: tuple[float, float]
+    size: Pair
     cards: list[Card]
     # The pages that hold the sheets' printing instructions, for fronts and for backs.
     captions: list[int]
@@ -69,7 +70,7 @@ class _Imposer:
         self.pdf.Root.ViewerPreferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"))
 
     def page(
-        self, size: tuple[float, float], placed: list[tuple[int | None, Spot]], marks: list[str]
+        self, size: Pair, placed: list[tuple[int | None, Spot]], marks: list[str]
     ) -> pikepdf.Page:
         page = self.pdf.add_blank_page(page_size=(size[0] * POINTS, size[1] * POINTS))
         forms, drawing = pikepdf.Dictionary(), list(marks)
@@ -109,7 +110,7 @@ class _Imposer:
             raise Refusal("cards of this size don't fit on a sheet; choose another card layout")
         return [list(enumerate(cards[n : n + most])) for n in range(0, len(cards), most)]
 
-    def folded(self, paper: str) -> None:
+    def folded(self, paper: Pair) -> None:
         width, height = self.deck.size
         sheet = sheet_for(paper, (2 * width, height))
         for sheetful in self._sheetfuls(sheet):
@@ -119,9 +120,8 @@ class _Imposer:
                 placed += [(card.front, spot), (card.back, Spot(spot.x + width, spot.y))]
             self.sheet(sheet, placed, 0, _marks(sheet, folds=True))
 
-    def duplex(self, paper: str, settings: CardSettings) -> None:
-        sheet, long_edge = sheet_for(paper, self.deck.size), settings.layout == "duplex-long"
-        right, down = settings.offset_x * MM, settings.offset_y * MM
+    def duplex(self, paper: Pair, long_edge: bool, offset: Pair) -> None:
+        sheet, (right, down) = sheet_for(paper, self.deck.size), offset
         flip = "/DuplexFlipLongEdge" if long_edge else "/DuplexFlipShortEdge"
         self.pdf.Root.ViewerPreferences.Duplex = pikepdf.Name(flip)
         marks = _marks(sheet, folds=False)
@@ -135,19 +135,19 @@ class _Imposer:
             self.sheet(sheet, moved, 1, [f"q 1 0 0 1 {_points(right, -down)} cm", *marks, "Q"])
 
 
-def impose(deck: Deck, paper: str, settings: CardSettings) -> tuple[bytes, int]:
-    """Lay a deck's cards on sheets. Return the PDF to print, and its number of pages."""
+def impose(deck: Deck, paper: Pair, layout: str, offset: Pair) -> tuple[bytes, int]:
+    """Lay cards on sheets, any duplex backs moved by `offset`. Return the PDF and its length."""
     press = _Imposer(deck)
-    if settings.layout == "single":
+    if layout == "single":
         press.singles()
-    elif settings.layout == "fold":
+    elif layout == "fold":
         press.folded(paper)
     else:
-        press.duplex(paper, settings)
+        press.duplex(paper, layout == "duplex-long", offset)
     return saved(press.pdf), len(press.pdf.pages)
 
 
-def booklet(content: bytes, sheet: tuple[float, float]) -> tuple[bytes, int]:
+def booklet(content: bytes, sheet: Pair) -> tuple[bytes, int]:
     """Lay pages two to a side, in the order for folding. Return the PDF and its sides.
 
     The number of pages must divide by four.

@@ -14,8 +14,8 @@ import pikepdf
 from pikepdf import ContentStreamInstruction as Instruction
 from pikepdf import Name, Operator
 
-from jorune.publish.printers.specs import SMALL_TEXT
 from jorune.typeset.inks import Ink, Inks
+from jorune.typeset.measures import SMALL_TEXT
 
 # A fixed date, so that the same book gives the same bytes. PDF/X demands one.
 DATE = "D:20000101000000Z"

@@ -7,8 +7,7 @@ from typing import Any
 import pikepdf
 from PIL import ImageMath
 
-from jorune.publish.printers import specs
-from jorune.typeset.pages import POINTS
+from jorune.typeset.measures import POINTS, SMALL_TEXT
 from jorune.typeset.press.recolour import Pen, pens
 
 
@@ -47,7 +46,7 @@ class Survey:
                 )
             elif operator == "Tf":
                 self._font(resources.Font[operands[0]])
-            elif operator in ("Tj", "TJ") and pen.points <= specs.SMALL_TEXT:
+            elif operator in ("Tj", "TJ") and pen.points <= SMALL_TEXT:
                 self.has_coloured_small_text |= (
                     not pen.fill or len(pen.fill) != 4 or any(pen.fill[:3])
                 )

@@ -1,11 +1,50 @@
-"""Reading WeasyPrint's boxes. Lengths here are CSS pixels, of which there are 96 to the inch."""
+"""WeasyPrint's boxes, as far as we use them. Lengths are CSS pixels, 96 to the inch."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import inf
+from typing import Any, NamedTuple, Protocol
+from xml.etree.ElementTree import Element
 
-# A box before layout or after it, and an element of the HTML. WeasyPrint has no types for them.
-Box = Any
-Element = Any
+
+class PageKind(NamedTuple):
+    """What a page is, for `@page` rules to select. WeasyPrint has a tuple of the same fields."""
+
+    side: str
+    blank: bool
+    name: str
+    index: int  # type: ignore[assignment]
+    groups: tuple[()] = ()
+
+
+class Box(Protocol):
+    """A box before layout or after it. Only a page and its margins have no `element`."""
+
+    element: Element
+    element_tag: str
+    style: dict[str, Any]
+    children: Sequence["Box"]
+    page_type: PageKind  # only on a page
+    is_column: bool
+    is_leader: bool
+    position_x: float
+    position_y: float
+    width: float
+    height: float
+    margin_left: float
+
+    def content_box_x(self) -> float: ...
+    def content_box_y(self) -> float: ...
+    def border_box_x(self) -> float: ...
+    def border_width(self) -> float: ...
+    def border_height(self) -> float: ...
+    def margin_width(self) -> float: ...
+    def margin_height(self) -> float: ...
+    def is_floated(self) -> bool: ...
+    def is_in_normal_flow(self) -> bool: ...
+    def is_absolutely_positioned(self) -> bool: ...
+    def translate(self, dx: float, dy: float) -> None: ...
+    def copy_with_children(self, children: Sequence["Box"]) -> "Box": ...
 
 
 def children_of(box: Box) -> list[Box]:
@@ -37,9 +76,27 @@ def is_picture(box: Box) -> bool:
     return hasattr(box, "replacement")
 
 
+def pixels_across(picture: Box) -> float:
+    return float(getattr(getattr(picture, "replacement", None), "pixels_across", inf))
+
+
+def text_of(box: Box) -> str:
+    return str(getattr(box, "text", ""))
+
+
+@cache
+def _kinds_of(own: type) -> set[str]:
+    return {kind.__name__ for kind in own.__mro__}
+
+
+def is_a(box: Box, *kinds: str) -> bool:
+    """Whether it is of one of WeasyPrint's kinds, such as `LineBox` or `MarginBox`."""
+    return not _kinds_of(type(box)).isdisjoint(kinds)
+
+
 def is_ink(box: Box) -> bool:
     """Whether it is words or a picture, and not a box that only holds others."""
-    return is_picture(box) or bool(getattr(box, "text", "").strip())
+    return is_picture(box) or bool(text_of(box).strip())
 
 
 def has_ink(box: Box) -> bool:
@@ -52,7 +109,13 @@ def foot_of(box: Box) -> float | None:
     return max(feet, default=None)
 
 
-def pixels(amount: float) -> Any:
+def drop_top_edge(box: Box) -> None:
+    """Take the margin, border and padding off the top of a box that is laid out."""
+    box.position_y = box.content_box_y()
+    vars(box).update(margin_top=0, border_top_width=0, padding_top=0)
+
+
+def pixels(amount: float) -> object:
     """Return a length as a style holds it."""
     from weasyprint.css.properties import Dimension
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from jorune.publish.page import BLEED
+from jorune.typeset.measures import BLEED
 from jorune.typeset.weasy.boxes import Box, children_of, is_picture
 
 WHITE = (255, 255, 255)
@@ -40,7 +40,7 @@ def _part_behind(picture: Box, page: Box) -> tuple[float, ...]:
     return tuple(round(side, 4) for side in sides)
 
 
-def grounds(pages: Iterable[Box]) -> dict[int, Ground]:
+def grounds(pages: Iterable[Any]) -> dict[int, Ground]:
     """Return the ground of each picture, by the identity of its style."""
     found = {}
     for page in pages:

@@ -1,18 +1,20 @@
 """Loading WeasyPrint: finding its libraries on any system, and keeping it to the book's fonts."""
 
-import contextlib
 import io
 import os
 import re
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from jorune.engine.refusal import Refusal
+from jorune.typeset.supplies import BASE_URL, Supplies
 from jorune.typeset.weasy.lines import remember_lines
 from jorune.typeset.weasy.patches import patch_weasyprint
 
@@ -40,23 +42,21 @@ def library_folders(platform: str, prefix: str) -> tuple[str, list[str]]:
     return "DYLD_FALLBACK_LIBRARY_PATH", [f"{prefix}/lib", *MAC_FOLDERS, "/usr/lib"]
 
 
-def look_in_the_usual_places() -> None:
-    """macOS reads this only as a program starts, so it is set before the workers are."""
-    if sys.platform in ("darwin", "win32"):
-        name, folders = library_folders(sys.platform, sys.base_prefix)
-        given = os.environ.get(name, "").split(os.pathsep)
-        os.environ[name] = os.pathsep.join(dict.fromkeys(filter(None, given + folders)))
+# macOS reads this only as a program starts, so it is set now, before any worker is started.
+if sys.platform in ("darwin", "win32"):
+    _name, _folders = library_folders(sys.platform, sys.base_prefix)
+    _given = os.environ.get(_name, "").split(os.pathsep)
+    os.environ[_name] = os.pathsep.join(dict.fromkeys(filter(None, _given + _folders)))
 
 
 @cache
 def load_weasyprint() -> ModuleType:
-    look_in_the_usual_places()
     # Embedded fonts are stamped with this time, or else with the present.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")
     # With none of the machine's fonts to fall back on, a book prints the same everywhere.
     os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("no-fonts.conf"))
     try:
-        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             import weasyprint
     except OSError as error:
         raise Refusal(
@@ -70,7 +70,7 @@ def load_weasyprint() -> ModuleType:
 
 
 @cache
-def html_class() -> Any:
+def _html_class() -> Any:
     """WeasyPrint's HTML class, without the rules that give every element five pseudo-elements.
 
     They serve list markers and footnotes, and are a fifth of a large book's memory.
@@ -83,11 +83,40 @@ def html_class() -> Any:
         string=re.sub(r"list-style-type: (circle|square)", 'list-style-type: "– "', rules)
     )
 
-    class LeanHTML(weasyprint.HTML):  # type: ignore[name-defined,misc]
+    class _LeanHTML(weasyprint.HTML):  # type: ignore[name-defined,misc]
         def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
             return [sheet]
 
-    return LeanHTML
+    return _LeanHTML
+
+
+def read_html(text: str, supplies: Supplies) -> Any:
+    """Return WeasyPrint's reading of a page, which can load nothing but its `supplies`."""
+    urls = load_weasyprint().urls
+
+    class _OnlySupplies(urls.URLFetcher):  # type: ignore[name-defined,misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url.startswith("data:"):
+                return super().fetch(url, headers)
+            if not (asset := supplies.at(url)):
+                raise ValueError("a page may load only the book's images, fonts and templates")
+            return urls.URLFetcherResponse(url, asset.read(), {"Content-Type": asset.media_type})
+
+    fetcher = _OnlySupplies(allowed_protocols=["data"])
+    return _html_class()(string=text, base_url=BASE_URL, url_fetcher=fetcher)
+
+
+@contextmanager
+def complaints_into(messages: list[str]) -> Iterator[None]:
+    """Gather WeasyPrint's warnings, since it only logs what it can't draw."""
+    logger, handler = load_weasyprint().LOGGER, BufferingHandler(sys.maxsize)
+    handler.setLevel("WARNING")
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        messages += [record.getMessage().replace(BASE_URL, "") for record in handler.buffer]
 
 
 def unloaded_families(fonts: Any, families: Iterable[str]) -> list[str]:

@@ -5,35 +5,23 @@ supplies our own image objects, which have the same three methods as WeasyPrint'
 """
 
 import zlib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from base64 import b64encode
 from hashlib import sha256
 from math import ceil, hypot, inf
 from typing import Any, NamedTuple
-from urllib.parse import unquote
 
 import pydyf
 from PIL import Image
 
-from jorune.model.assets import SVG
 from jorune.typeset import art
-from jorune.typeset.art import Use
-from jorune.typeset.inks import Inks
+from jorune.typeset.supplies import Asset, Supplies
 from jorune.typeset.weasy.grounds import Ground
+from jorune.typeset.weasy.loading import read_html
 
 # An SVG goes to press as a raster picture, which flattens its transparency.
 DRAWING_PPI, MOST_DRAWING_PIXELS = 450, 25_000_000
+SVG = "image/svg+xml"
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
-
-
-class Asset(NamedTuple):
-    """A file that a page may load. A book's picture also has its digest and its size."""
-
-    media_type: str
-    read: Callable[[], bytes]
-    digest: str = ""
-    size: tuple[float, float] | None = None
-    uncropped: float = 0  # for a page's background, its shape before it is cut to the page's
 
 
 class Placed(NamedTuple):
@@ -44,24 +32,32 @@ class Placed(NamedTuple):
     inches: float
 
 
-@dataclass
 class Gallery(dict[str, Any]):
-    """WeasyPrint's image cache, which adds each of our pictures when it is first asked for.
+    """A stand-in for WeasyPrint's image cache, which adds each picture when it is asked for."""
 
-    `drawn` turns an SVG into a raster picture of a given width and height, for a press.
-    """
+    def __init__(self, supplies: Supplies, font_rules: str) -> None:
+        self.supplies, self.font_rules = supplies, font_rules
+        self.use, self.inks = supplies.purpose.value, supplies.inks()
+        self.placed: list[Placed] = []
+        # The colour behind each picture, by the identity of its style.
+        self.grounds: dict[int, Ground] = {}
 
-    assets: Mapping[str, Asset]
-    base_url: str
-    use: Use
-    inks: Inks | None
-    drawn: Callable[[bytes, int, int], Image.Image]
-    placed: list[Placed] = field(default_factory=list)
-    # The colour behind each picture, by the identity of its style.
-    grounds: dict[int, Ground] = field(default_factory=dict)
+    def drawn(self, svg: bytes, width: int, height: int) -> Image.Image:
+        """Return an SVG as a raster picture, for a press."""
+        import pypdfium2
+
+        html = (
+            f"<style>{self.font_rules} @page {{ size: {width}px {height}px; margin: 0 }}</style>"
+            f'<body style="margin: 0"><img style="display: block; width: {width}px; '
+            f'height: {height}px" src="data:image/svg+xml;base64,{b64encode(svg).decode()}">'
+        )
+        with pypdfium2.PdfDocument(read_html(html, self.supplies).write_pdf()) as document:
+            bitmap = document[0].render(scale=96 / 72 * (1 - 1e-7), fill_color=(255, 255, 255, 0))
+            image: Image.Image = bitmap.to_pil().convert("RGBA")
+        return image
 
     def __contains__(self, url: object) -> bool:
-        asset = self.assets.get(unquote(str(url).removeprefix(self.base_url)))
+        asset = self.supplies.at(str(url))
         if asset and asset.media_type.startswith("image/") and not super().__contains__(url):
             is_drawing = asset.media_type == SVG
             if is_drawing and (self.use.for_press or asset.uncropped) and asset.size:
