@@ -8,7 +8,7 @@ from benchmarks.common import JORUNE, finish, make_book, report, run
 from jorune import load_book
 from jorune.diagnostics import Report
 from jorune.jobs.runner import CachedRunner
-from jorune.load.assets.templates import read_templates
+from jorune.load.settings.templates import read_templates
 from jorune.publish.assets import assets
 from jorune.publish.build.plan import with_odds
 from jorune.publish.edition import Edition

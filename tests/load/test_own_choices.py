@@ -7,8 +7,8 @@ from jsonschema import Draft202012Validator
 
 from jorune import load_book
 from jorune.diagnostics import Report
-from jorune.load.assets.templates import read_templates
 from jorune.load.schema.derive import derived_files
+from jorune.load.settings.templates import read_templates
 from jorune.model.book import Show
 from jorune.text.catalogue import catalogue
 from tests.support import RAT, ROOT, SVG, codes, creature, faults, make_book

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from jorune.load.assets.fonts import shipped_faces
+from jorune.load.fonts import shipped_faces
 from tests.publish.pages import png
 from tests.support import JORUNE, PARTY, PATIENCE, RAT, creature, make_book, with_modules_from
 

@@ -12,7 +12,7 @@ from hashlib import sha256
 import pytest
 
 from jorune.files import DRAFTS
-from jorune.load.assets.fonts import shipped_faces
+from jorune.load.fonts import shipped_faces
 from tests.publish.pages import png
 from tests.publish.printed import build
 from tests.support import (

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 
-from jorune.load.assets.fonts import shipped_faces
+from jorune.load.fonts import shipped_faces
 from tests.publish.markup import site_pages
 from tests.publish.pages import assert_legible, box_of, png
 from tests.publish.printed import build

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from jorune.load.assets.fonts import shipped_faces
+from jorune.load.fonts import shipped_faces
 from tests.publish.pages import assert_legible, missing
 from tests.publish.printed import build
 from tests.support import creature, make_book, squeezed, text_of

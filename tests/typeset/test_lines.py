@@ -3,7 +3,7 @@
 import re
 import sys
 
-from jorune.load.assets.fonts import shipped_faces
+from jorune.load.fonts import shipped_faces
 from jorune.typeset.weasy.lines import TEXT_PROPERTIES
 from tests.support import make_book, run
 

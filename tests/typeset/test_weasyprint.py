@@ -99,7 +99,7 @@ FAULTS = """
     import builtins, json, re, sys
     {switch}
     weasyprint = loading.load_weasyprint()
-    from jorune.load.assets.fonts import shipped_faces
+    from jorune.load.fonts import shipped_faces
     from weasyprint.layout import block
     from weasyprint.text.fonts import FontConfiguration
 

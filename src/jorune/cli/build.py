@@ -22,11 +22,11 @@ from jorune.diagnostics import BookError, Diagnostic, Report, gathered
 from jorune.engine.refusal import Refusal
 from jorune.files import absolute, is_inside, shown
 from jorune.load.assets.pyodide import read_pyodide
-from jorune.load.assets.templates import read_templates
 from jorune.load.book import BookFolder
 from jorune.load.lookup import Roster
 from jorune.load.schema.spellings import card_size
-from jorune.load.settings import CARD_SIZE_ADVICE
+from jorune.load.settings.reader import CARD_SIZE_ADVICE
+from jorune.load.settings.templates import read_templates
 from jorune.model.book import CARD_LAYOUTS, PAPERS, THEMES, Book, card_inches
 from jorune.model.creature import Creature
 from jorune.publish.build.plan import Output, Progress, build

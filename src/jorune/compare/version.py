@@ -11,10 +11,10 @@ from jorune.diagnostics import BookError, Diagnostic, Report
 from jorune.engine.trait import Trait
 from jorune.files import absolute, is_inside, shown
 from jorune.load import document, folders, limits
-from jorune.load.assets.templates import read_templates
 from jorune.load.book import BookFolder
 from jorune.load.creatures import as_values
 from jorune.load.schema.spellings import PROSE_KEYS
+from jorune.load.settings.templates import read_templates
 from jorune.load.source import decode, read_bytes, without_front_matter
 from jorune.model.creature import Creature
 from jorune.model.prose import ProseNode

@@ -19,8 +19,8 @@ from jorune.engine.refusal import Refusal
 from jorune.jobs.pool import WorkerPool
 from jorune.load import folders
 from jorune.load.assets.locate import every_file
-from jorune.load.assets.templates import DESIGNS
 from jorune.load.book import BookFolder
+from jorune.load.settings.templates import DESIGNS
 from jorune.model.assets import IMAGE_SUFFIXES
 from jorune.model.creature import Creature
 from jorune.preview.live_book import LiveBook

@@ -16,7 +16,7 @@ from jorune.load import document, folders, limits
 from jorune.load.book import BookFolder
 from jorune.load.creatures import GOES_WITH, CreatureReader, as_values
 from jorune.load.document import Document
-from jorune.load.settings import read_settings
+from jorune.load.settings.reader import read_settings
 from jorune.load.source import decode
 from jorune.model.contents import USUAL_CONTENTS
 from jorune.rewrite.values import saved_like, with_values

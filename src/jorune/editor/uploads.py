@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 from jorune.diagnostics import NOWHERE, quoted
 from jorune.editor.paths import FONT_SUFFIXES, PROFILE_SUFFIXES
 from jorune.engine.refusal import Refusal
-from jorune.load.assets.fonts import own_face
 from jorune.load.assets.pictures import picture
-from jorune.load.settings import read_profile
+from jorune.load.fonts import own_face
+from jorune.load.settings.reader import read_profile
 from jorune.model.assets import IMAGE_SUFFIXES
 from jorune.rewrite.scaffold import file_id
 

@@ -17,7 +17,7 @@ from jorune.load.document import Document
 from jorune.load.habitats import mistyped
 from jorune.load.parties import read_party
 from jorune.load.references import Found, check_links
-from jorune.load.settings import book_document, read_settings
+from jorune.load.settings.reader import book_document, read_settings
 from jorune.load.traits import KnownTraits
 from jorune.model.book import Book
 from jorune.model.contents import USUAL_CONTENTS, Chapter, Contents

@@ -9,9 +9,9 @@ from jorune.diagnostics import BookError, Place, Report, quoted
 from jorune.engine.creature import HitDice
 from jorune.engine.effects.abilities import Weapon
 from jorune.engine.trait import Trait
-from jorune.load.assets.fonts import check_glyphs
 from jorune.load.assets.pictures import picture
 from jorune.load.document import Document
+from jorune.load.fonts import check_glyphs
 from jorune.load.references import pictures_among
 from jorune.load.traits import KnownTraits
 from jorune.model.book import Settings

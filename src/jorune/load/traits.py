@@ -10,8 +10,8 @@ from jorune.engine.effects.effect import Effect
 from jorune.engine.trait import Trait, TraitKind
 from jorune.files import SHIPPED
 from jorune.load import document, folders
-from jorune.load.assets.fonts import check_glyphs
 from jorune.load.document import Document
+from jorune.load.fonts import check_glyphs
 from jorune.load.references import Found
 from jorune.model.assets import Face
 from jorune.text.names import closest, folded, slug

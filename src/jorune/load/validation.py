@@ -6,8 +6,8 @@ from pathlib import Path
 from jorune.diagnostics import BookError, Place, Report
 from jorune.files import absolute, shown
 from jorune.load import document, folders
-from jorune.load.assets.templates import read_templates
 from jorune.load.book import BookFolder, default_root
+from jorune.load.settings.templates import read_templates
 from jorune.model.book import USUAL_DESIGN
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from jorune.diagnostics import BookError, Diagnostic, Place, Report
 from jorune.files import SHIPPED, absolute, shown
-from jorune.load.assets.fonts import shipped_faces
-from jorune.load.assets.templates import read_templates
 from jorune.load.book import BookFolder
 from jorune.load.document import remember_files
+from jorune.load.fonts import shipped_faces
+from jorune.load.settings.templates import read_templates
 from jorune.model.book import Book, Settings
 from jorune.model.creature import Creature
 from jorune.preview.renames import Renames

@@ -13,10 +13,10 @@ from jorune.diagnostics import Place, Report, listed, quoted
 from jorune.engine.refusal import Refusal
 from jorune.files import PRIVATE, SHIPPED, absolute, shown, windows_refuses, write_files
 from jorune.load import folders
-from jorune.load.assets.templates import DESIGNS, MEASUREMENTS
 from jorune.load.book import BookFolder
 from jorune.load.creatures import as_values
 from jorune.load.lookup import Roster
+from jorune.load.settings.templates import DESIGNS, MEASUREMENTS
 from jorune.load.source import UNPRINTABLE
 from jorune.model import pyodide
 from jorune.model.book import USUAL_DESIGN

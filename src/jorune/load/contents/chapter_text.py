@@ -8,8 +8,8 @@ from itertools import groupby, takewhile
 
 from jorune.diagnostics import Place, fault, quoted
 from jorune.load import limits
-from jorune.load.assets.fonts import check_letters
 from jorune.load.contents.chapter_file import ChapterFile, ChapterFiles
+from jorune.load.fonts import check_letters
 from jorune.load.references import Found, check_dice_table, is_a_statline, picture_at, report_slip
 from jorune.model.assets import Face, Picture
 from jorune.model.creature import Creature

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from jorune.diagnostics import BookError, Place, Report, listed, quoted
 from jorune.load import folders
-from jorune.load.assets.fonts import check_letters
 from jorune.load.assets.locate import locate
 from jorune.load.contents.chapter_file import ChapterFile, ChapterFiles
 from jorune.load.contents.chapter_text import ChapterText, Shelf
+from jorune.load.fonts import check_letters
 from jorune.load.references import Found, misplaced_pictures, warn_of_placement
 from jorune.model.book import Settings
 from jorune.model.contents import Chapter, Contents, Part, PlacedCreature

@@ -153,7 +153,7 @@ class Preflight:
     def _colour(self, survey: Survey, *, is_grey: bool) -> None:
         printer, spaces = self.order.printer, " and ".join(sorted(survey.spaces)) or "grey"
         if printer == Printer.BOOKLET:
-            self._check("colour", True, f"{spaces}, which a home printer or copy runner converts")
+            self._check("colour", True, f"{spaces}, which a home printer or copy shop converts")
         else:
             is_right = printer == Printer.LULU or survey.spaces <= {"CMYK"}
             is_right = not survey.spaces if is_grey else is_right

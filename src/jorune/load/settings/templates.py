@@ -7,7 +7,7 @@ from typing import Any
 from jorune.diagnostics import BookError, Place, Report, listed, quoted
 from jorune.files import SHIPPED, shown
 from jorune.load import document, folders, limits
-from jorune.load.settings import check_colours
+from jorune.load.settings.reader import check_colours
 from jorune.load.source import Source, decode, read_bytes
 from jorune.model.assets import WITHDRAWN, TemplateFile, Templates
 from jorune.model.book import USUAL_DESIGN, Settings

@@ -8,10 +8,10 @@ from jorune.diagnostics import BookError, Place, Report, fault, quoted
 from jorune.engine.rulings import Rulings
 from jorune.files import shown
 from jorune.load import document, folders, limits
-from jorune.load.assets.fonts import check_glyphs, own_face, shipped_faces
 from jorune.load.assets.locate import locate
 from jorune.load.assets.pictures import picture
 from jorune.load.document import Document
+from jorune.load.fonts import check_glyphs, own_face, shipped_faces
 from jorune.load.references import pictures_among
 from jorune.load.source import read_bytes
 from jorune.model.assets import Face
@@ -157,7 +157,7 @@ def read_profile(name: str, root: Path, place: Place) -> bytes:
 def _wording(read: Document, report: Report) -> tuple[tuple[str, str], ...]:
     if "wording" not in read.values:
         return ()
-    from jorune.load.wording import check_wording
+    from jorune.load.settings.wording import check_wording
 
     check_wording(read, report)
     return tuple(read.values["wording"].items())
@@ -168,7 +168,7 @@ def _translation(
 ) -> tuple[tuple[str, str], ...]:
     if not folders.named(root, "locales"):
         return ()
-    from jorune.load.wording import read_translation
+    from jorune.load.settings.wording import read_translation
 
     if read := read_translation(root, language, report):
         check_glyphs(read, fonts, report)

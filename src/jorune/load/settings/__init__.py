@@ -1,0 +1,1 @@
+"""What holds for a whole book: its `book.yaml`, its own wording and its templates."""
