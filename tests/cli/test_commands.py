@@ -87,7 +87,7 @@ def test_explain_follows_its_seed(cli):
         return cli("odds", "fight", "champion", "--vs", TIGER, "--explain", "--seed", seed).out
 
     assert story(1) == story(1) != story(2).replace("seed 2", "seed 1")
-    assert "Round 1\n  Champion rolls [" in story(1)
+    assert "Round 1\n  Champion rolls " in story(1)
 
 
 def test_stalemate_and_huge_fractions(cli):

@@ -273,7 +273,7 @@ def test_a_wrong_question_gets_advice(cli, words, status, advice):
 def test_a_sample_fight_of_a_pack_says_when_blows_land_at_once(cli):
     out = cli("odds", "fight", "bruna", "--vs", "wolf x3", "--explain").out
     assert "land at once" in out
-    assert "Wolf 3 deals automatic damage" in out
+    assert re.search(r"Wolf 3 deals (\d) \(automatic; .*\1", out)
 
 
 def test_one_round_applies_what_it_can_and_names_the_rest(cli):

@@ -6,7 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from jorune.editor.store import Store, next_to_redo, next_to_undo
+from jorune.editor.history import next_to_redo, next_to_undo
+from jorune.editor.store import Store
 from tests.support import IN_USE, codes, files_in
 
 

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from jorune.editor.history import next_to_undo
 from jorune.editor.operations import Operation
 from jorune.editor.saving import opened, save
-from jorune.editor.store import Store, next_to_undo
+from jorune.editor.store import Store
 from jorune.editor.transaction import Transaction
 from tests.support import RAT, files_in, make_book
 

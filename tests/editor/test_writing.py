@@ -6,9 +6,10 @@ import re
 import pytest
 
 from jorune.diagnostics import BookError
+from jorune.editor.history import next_to_redo, next_to_undo
 from jorune.editor.operations import Operation
 from jorune.editor.saving import opened, save
-from jorune.editor.store import Conflict, Store, next_to_redo, next_to_undo
+from jorune.editor.store import Conflict, Store
 from jorune.editor.uploads import folder_for
 from jorune.engine.refusal import Refusal
 from tests.publish.pages import png

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from jorune import Rulings
+from jorune.cli.odds.story import story_lines
 from jorune.engine.odds.fight import fight_out
 from jorune.engine.odds.narrate import sample_fight
 from jorune.engine.odds.questions import Question
-from jorune.text.story import story_lines
 from tests.engine.cast import bare, mighty, question, wounds
 from tests.engine.random_cases import any_case
 from tests.engine.reference import effect, set_roll
@@ -18,7 +18,8 @@ SAMPLES = 250
 
 
 def told(party, foes, **options):
-    return story_lines(sample_fight(Question(party, foes, **options).matchup(), Random(1)).story)
+    sample = sample_fight(Question(party, foes, **options).matchup(), Random(1))
+    return list(story_lines(sample.story))
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -51,9 +52,9 @@ def test_blows_that_land_at_once_are_told_so_and_no_one_drops_twice():
     story = told(party, [mighty(1, prick, name="Snake")], foe_tactic="hold")
     assert story[-5:] == [
         "  These blows land at once, so one who is dropped by them still deals its own:",
-        "    Ann deals automatic damage, 2 = 2.",
-        "    Bo deals automatic damage, 2 = 2.",
-        "    Snake deals automatic damage, 2 = 2.",
+        "    Ann deals 2 (automatic).",
+        "    Bo deals 2 (automatic).",
+        "    Snake deals 2 (automatic).",
         "    Snake drops. Ann drops.",
     ]
 
@@ -64,11 +65,11 @@ def test_the_story_tells_each_effect_as_it_acts():
     story = told([biter], [bare(9, *effects, hp_left=8, morale=12, name="Newt")], from_round=4)
     assert story[1:3] == ["Newt has 8 hp (of 9).", "Round 4"]
     assert story[5:8] == [
-        "  Ann wins and wounds, 3 = 3. Newt shrugs off 1 and has 6 hp, and is envenomed.",
-        "  Newt suffers from venom, 1 = 1. Newt has 5 hp.",
+        "  Ann wounds for 3. Newt shrugs off 1. Newt has 6 hp. Newt is envenomed.",
+        "  Newt takes 1 from venom. Newt has 5 hp.",
         "  Newt heals, and has 7 hp.",
     ]
-    assert story[8].endswith("against 12, and holds.")
+    assert story[8].startswith("  Newt rolls") and "against morale 12, and stays ([" in story[8]
 
 
 def test_like_foes_are_told_apart():
@@ -87,26 +88,26 @@ SQUEEZE, PRICK = set_roll("immobilize", "1"), set_roll("automatic", "1")
             [mighty(9, **ANN)],
             bare(1, weapon="close", **SNAKE),
             {"tactic": "disarm"},
-            ["Ann wins and disarms Snake."],
+            ["Ann disarms Snake."],
         ),
-        ([mighty(1, **ANN)], bare(1), {"tactic": "escape"}, ["Ann wins and breaks free."]),
+        ([mighty(1, **ANN)], bare(1), {"tactic": "escape"}, ["Ann breaks free."]),
         (
             [mighty(1, set_roll("break", "1"), **ANN)],
             bare(2),
             {"tactic": "escape"},
-            ["Ann wins and breaks free with a throw, 1 = 1."],
+            ["Ann breaks free with a throw, for 1."],
         ),
         (
             [mighty(1)] * 2,
             bare(1, **SNAKE),
             {"tactic": "tie-up"},
-            ["The party wins and immobilizes Snake (2 running)."],
+            ["The party immobilizes Snake (2 running)."],
         ),
         (
             [mighty(9, weapon="close", **ANN)],
             bare(9, set_roll("opening", "2"), **SNAKE),
             {"opening_hit": 1},
-            ["Snake strikes first, 2 = 2.", "Ann lands the opening stab"],
+            ["Snake strikes first for 2.", "Ann lands the opening stab"],
         ),
         (
             [mighty(9, weapon="close", **ANN)],
@@ -119,29 +120,29 @@ SQUEEZE, PRICK = set_roll("immobilize", "1"), set_roll("automatic", "1")
             mighty(4, SQUEEZE, effect("finish", after=2, victim="any"), **SNAKE),
             {"rulings": Rulings(swallow="rescue")},
             [
-                "Snake wins and immobilizes Ann (1 running).",
-                "Snake harms what it holds, 1 = 1.",
-                "Snake wins and immobilizes Ann (2 running). Ann is taken by finish.",
-                "Ann is inside, 1d6",
+                "Snake immobilizes Ann (1 running).",
+                "Snake deals 1 to what it holds.",
+                "Snake takes Ann inside (2 running; taken by finish).",
+                " inside (1d6: [",
             ],
         ),
         (
             [bare(20, **ANN), bare(20, PRICK)],
             mighty(1, effect("finish", after=1, victim="any")),
             {},
-            ["Ann comes out, and stands again."],
+            ["Ann comes out."],
         ),
         (
             [bare(2, **ANN)],
             mighty(1, SQUEEZE, effect("capacity"), **SNAKE),
             {"foe_tactic": "coil"},
             [
-                "Snake wins and seizes Ann.",
-                "Snake harms what it holds, 1 = 1.",
-                "Snake wins, but has no room for anyone more.",
+                "Snake seizes Ann.",
+                "Snake deals 1 to what it holds.",
+                "Snake has no room for anyone more.",
             ],
         ),
-        ([bare(1, **ANN)], mighty(1, SQUEEZE, **SNAKE), {}, ["Snake wins and immobilizes Ann."]),
+        ([bare(1, **ANN)], mighty(1, SQUEEZE, **SNAKE), {}, ["Snake immobilizes Ann."]),
     ],
 )
 def test_the_story_tells_who_did_each_deed_to_whom(party, foe, options, lines):

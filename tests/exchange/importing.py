@@ -1,6 +1,7 @@
 """Importing some text into a new book, and reading that back."""
 
-from jorune.load.book import BookFolder
+from jorune.load.book import read_book
+from jorune.load.book_folder import BookFolder
 
 STATS = "AC:Lt Str+1 Agl+0 Sz:M Mv12 ML7"
 OX, CAT = f"Ox HD4 {STATS}", f"Cat HD2 {STATS}"
@@ -14,4 +15,4 @@ def imported(cli, folder, content, status=0, name="in.txt"):
     ran = cli("import", name, "--into", "b", status=status)
     if not (folder / "b").exists():
         return [], ran.err
-    return list(BookFolder(folder / "b").book().creatures.values()), ran.err
+    return list(read_book(BookFolder(folder / "b")).creatures.values()), ran.err

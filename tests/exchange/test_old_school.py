@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from jorune.load.book import BookFolder
+from jorune.load.book import read_book
+from jorune.load.book_folder import BookFolder
 from jorune.load.creatures import as_values
 from tests.exchange.importing import COLUMNS, imported
 from tests.support import faults, make_book
@@ -28,7 +29,7 @@ def read(form, cli, tmp_path):
         if form == "yaml":
             lines = "\n".join(f"{key}: {value}" for key, value in stats.items())
             make_book(tmp_path, {"creatures/ox.yaml": lines})
-            creatures = list(BookFolder(tmp_path).book().creatures.values())
+            creatures = list(read_book(BookFolder(tmp_path)).creatures.values())
             err = "\n".join(map(str, faults(tmp_path)))
         else:
             content = {

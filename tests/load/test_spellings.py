@@ -52,7 +52,7 @@ FORMS = {
     "bom and crlf": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "old mac": CLEAN.replace("\n", "\r").encode(),
     "utf-16": CLEAN.encode("utf-16"),
-    "utf-16 with no mark": CLEAN.encode("utf-16-be"),
+    "utf-16, big end first": ("\ufeff" + CLEAN).encode("utf-16-be"),
     "decomposed": unicodedata.normalize("NFD", CLEAN).encode(),
     "from a web page": CLEAN.replace(": ", ":\xa0").replace("  ", "\xa0\xa0").encode(),
     "yaml 1.1": f"%YAML 1.1\n---\n{CLEAN}...\n".encode(),

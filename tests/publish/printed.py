@@ -88,7 +88,7 @@ def edition_for(book, product, *options):
     """Return the edition that a product is drafted from, with its odds."""
     parser = ArgumentParser()
     command.configure(parser)
-    edition, _ = command.edition_for(parser.parse_args([str(book), *map(str, options)]))
+    edition, _ = command.request_for(parser.parse_args([str(book), *map(str, options)])).edition()
     with _one_shared_worker():
         own = CachedRunner(pool=pool.WorkerPool(1))
     return _in_a_thread(asyncio.run, plan.with_odds(PRODUCTS[product], edition, own))

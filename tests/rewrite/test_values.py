@@ -111,7 +111,7 @@ def test_any_path_of_any_kind_of_file():
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_the_encoding_and_each_line_end_stay(encoding):
     text = RAT.replace("\n", "\r\n").replace("hd: 1\r", "hd: 1")
     content = with_values("f", text.encode(encoding), "creature", {("hd",): 2, ("hp",): 7})

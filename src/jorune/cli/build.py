@@ -1,40 +1,21 @@
 """`jorune build`"""
 
-import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
+from jorune.build_request import BuildRequest
 from jorune.cli.arguments import add_format, comma_list, folder
 from jorune.cli.lookup import book_here
-from jorune.cli.output import (
-    add_to_summary,
-    as_annotation,
-    harmless,
-    note,
-    print_diagnostics,
-    progress_bar,
-)
-from jorune.cli.press_options import add_press_options, press_order
-from jorune.diagnostics import BookError, Diagnostic, Report, gathered
-from jorune.engine.refusal import Refusal
-from jorune.files import absolute, is_inside, shown
-from jorune.load.assets.pyodide import read_pyodide
-from jorune.load.book import BookFolder
-from jorune.load.lookup import Roster
+from jorune.cli.output import harmless, note, print_faults, progress_bar
+from jorune.diagnostics import BookError, gathered
+from jorune.files import shown
 from jorune.load.schema.spellings import card_size
 from jorune.load.settings.reader import CARD_SIZE_ADVICE
-from jorune.load.settings.templates import read_templates
-from jorune.model.book import CARD_LAYOUTS, PAPERS, THEMES, Book, card_inches
-from jorune.model.creature import Creature
-from jorune.publish.build.plan import Output, Progress, build
-from jorune.publish.edition import Edition
-from jorune.publish.press_order import Printer
-from jorune.publish.products.press import check_paper
+from jorune.model.book import CARD_LAYOUTS, PAPERS, THEMES, card_inches
+from jorune.publish.build.plan import Output
+from jorune.publish.press_order import Binding, Printer, press_order
 from jorune.publish.products.registry import PRODUCTS
-from jorune.publish.selection import party_named, select
 from jorune.text.numbers import counted
 
 NAMES = [name for name, product in PRODUCTS.items() if not product.is_for_a_printer]
@@ -85,7 +66,22 @@ def configure(parser: ArgumentParser) -> None:
     about = 'one fight for the sheet, with its cards, as in: --fight queen "kit x3"'
     add("--fight", metavar="WHO", nargs="+", action="append", default=[], help=about)
     add("--party", metavar="ID", help="also this party's cards, and session.pdf for the GM")
-    add_press_options(parser)
+    add = parser.add_argument_group("for a printer").add_argument
+    about = "make this printer's files in place of the usual ones"
+    add("--printer", type=str.lower, choices=[*map(str, Printer)], help=about)
+    add("--binding", type=str.lower, choices=[*map(str, Binding)], help="default: paperback")
+    about = "a black-and-white interior; the cover keeps its colours"
+    add("--greyscale", "--grayscale", action="store_true", default=None, help=about)
+    add("--print-ready", action="store_true", help="give bestiary.pdf a bleed and gutters")
+    add = parser.add_argument_group("from the printer's cover template, in inches").add_argument
+    add("--spine", metavar="INCHES", help="the spine's width")
+    add("--sheet", metavar="WxH", help="DriveThruRPG's sheet, to put the cover on")
+    about = "from the sheet's left and top to the trimmed cover (default: in the middle)"
+    add("--cover-at", metavar="X,Y", help=about)
+    about = "the barcode's box, from the back cover's left and foot (default: lower right)"
+    add("--barcode", metavar="X,Y,W,H", help=about)
+    about = "what DriveThruRPG's page count must divide by (default: 4)"
+    add("--multiple", type=int, choices=(4, 6), help=about)
     add = parser.add_argument_group("in place of what book.yaml says").add_argument
     add("--paper", type=str.lower, choices=PAPERS)
     add("--design", metavar="NAME", help="standard, classic or one of the book's own")
@@ -97,65 +93,25 @@ def configure(parser: ArgumentParser) -> None:
     )
 
 
-def _as_asked(book: Book, args: Namespace) -> Book:
-    """Return the book with the command line's settings in place of its own."""
-    settings, cards = book.settings, book.settings.cards
-    right, down = args.card_offset or (cards.offset_x, cards.offset_y)
-    size, layout = args.card_size or cards.size, args.card_layout or cards.layout
-    settings = replace(
-        settings,
-        paper=args.paper or settings.paper,
-        printer=settings.printer and (args.printer or settings.printer),
-        design=args.design or settings.design,
-        theme=args.theme or settings.theme,
-        cards=replace(cards, size=size, layout=layout, offset_x=right, offset_y=down),
-        places=tuple(item for item in settings.places if not (args.design and item[0] == "design")),
+def request_for(args: Namespace) -> BuildRequest:
+    offset = dict(zip(("offset_x", "offset_y"), args.card_offset or (), strict=False))
+    cards = {key: value for key in ("size", "layout") if (value := vars(args)[f"card_{key}"])}
+    return BuildRequest(
+        press=press_order(vars(args) | {"cover-at": args.cover_at}),
+        root=args.folder or book_here(),
+        out=args.out,
+        force=args.force,
+        only=args.only or (),
+        also=[name for name in ("png", "tts") if vars(args)[name]],
+        creatures=args.creatures,
+        habitats=args.habitat,
+        fights=args.fight,
+        party=args.party,
+        print_ready=args.print_ready,
+        pyodide=args.pyodide,
+        settings={key: value for key in ("paper", "design", "theme") if (value := vars(args)[key])},
+        cards=cards | offset,
     )
-    return replace(book, settings=settings)
-
-
-def edition_for(args: Namespace) -> tuple[Edition, Report]:
-    """Return what is to be printed, and the warnings about the files that it comes from."""
-    press, source = press_order(args), BookFolder(args.folder or book_here())
-    book = _as_asked(source.checked_book(), args)
-    report, party = Report(book.warnings), None
-    if args.party:
-        party = source.party_called(args.party) or party_named(book, args.party)
-        files = {member.place.file for member in party.members}
-        report.extend(found for found in source.party_report if found.place.file in files)
-    copies = select(book, args.creatures, args.habitat) if args.creatures or args.habitat else None
-    fights: tuple[tuple[Creature, ...], ...] = ()
-    if args.fight:
-        roster = Roster([], book.root)
-        fights = tuple(map(roster.fight, args.fight))
-        report.extend(found for found in roster.warnings if found not in report)
-    edition = Edition(
-        book,
-        read_templates(book.root, book.settings, report),
-        copies,
-        party,
-        args.print_ready,
-        press,
-        args.pyodide and read_pyodide(args.pyodide),
-        fights,
-    )
-    report.raise_errors()
-    check_paper(edition)
-    return edition, report
-
-
-def product_names(args: Namespace) -> list[str]:
-    usual = [name for name, product in PRODUCTS.items() if product.is_usual]
-    names = list(args.only or ([] if args.printer else usual))
-    if "session" in names and not args.party:
-        raise Refusal("session.pdf is for one party; name it with --party")
-    if args.fight and not args.party:
-        raise Refusal("--fight is for the GM's sheet, which is for one party; name it with --party")
-    if args.party and ("cards" in names or not args.only):
-        names += ["cards", "session"]
-    if args.printer:
-        names.append("booklet" if args.printer == Printer.BOOKLET else "press")
-    return names + [name for name, is_wanted in (("png", args.png), ("tts", args.tts)) if is_wanted]
 
 
 def _print(outputs: list[Output]) -> None:
@@ -173,38 +129,14 @@ def _print(outputs: list[Output]) -> None:
         print(harmless(line))
 
 
-def _report(found: Iterable[Diagnostic], format_name: str) -> None:
-    """Print faults for a person, or as GitHub's annotations."""
-    faults = gathered(found)
-    if format_name == "text":
-        print_diagnostics(faults, sys.stderr)
-        return
-    for fault in faults:
-        print(as_annotation(fault))
-    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        add_to_summary(faults, Path(summary))
-
-
-def make(
-    args: Namespace, edition: Edition, names: list[str], progress: Progress
-) -> tuple[list[Output], Report]:
-    root = edition.book.root
-    out = absolute(args.out or root / "build")
-    if not args.out and not is_inside(out, root):
-        raise Refusal(
-            f"{shown(out)} is a link out of the book; remove it, or name a folder with --out"
-        )
-    return build(edition, names, out, progress, force=args.force)
-
-
 def _build(args: Namespace) -> int:
     """Make the products, and return the number of warnings."""
-    names = product_names(args)
-    edition, of_the_book = edition_for(args)
-    _report(of_the_book, args.format)
+    names = (request := request_for(args)).products()
+    edition, of_the_book = request.edition()
+    print_faults(gathered(of_the_book), args.format, sys.stderr)
     with progress_bar() as progress:
-        outputs, of_the_layout = make(args, edition, names, progress)
-    _report(of_the_layout, args.format)
+        outputs, of_the_layout = request.make(edition, progress)
+    print_faults(gathered(of_the_layout), args.format, sys.stderr)
     _print(outputs)
     if "session" in names and edition.copies is None and not edition.fights:
         note("session.pdf has the party alone; add tonight's foes with --fight or --creatures.")
@@ -215,7 +147,7 @@ def run(args: Namespace) -> int:
     try:
         warnings = _build(args)
     except BookError as error:
-        _report(error.diagnostics, args.format)
+        print_faults(gathered(error.diagnostics), args.format, sys.stderr)
         return 1
     if args.strict and warnings:
         sys.stdout.flush()

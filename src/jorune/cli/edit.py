@@ -4,15 +4,10 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
 
-from jorune.cli import build
 from jorune.cli.arguments import whole
 from jorune.cli.output import note
-from jorune.diagnostics import Report
 from jorune.editor.server import USUAL_PORT, serve
-from jorune.engine.refusal import Refusal
-from jorune.publish.build.plan import Output, Progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,21 +18,6 @@ def configure(parser: ArgumentParser) -> None:
     add("--no-open", action="store_true", help="only print the address, and open no browser")
 
 
-class _Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise Refusal(message.removeprefix("argument "))
-
-
-def _build(words: list[str], progress: Progress) -> tuple[list[Output], Report]:
-    """Do for the editor just what `jorune build` does with these words."""
-    build.configure(parser := _Parser())
-    args = parser.parse_args(words)
-    names = build.product_names(args)
-    edition, report = build.edition_for(args)
-    outputs, warnings = build.make(args, edition, names, progress)
-    return outputs, Report([*report, *warnings])
-
-
 def run(args: Namespace) -> None:
     def ready(address: str) -> None:
         print(address, flush=True)
@@ -46,4 +26,4 @@ def run(args: Namespace) -> None:
             webbrowser.open(address)
 
     with suppress(KeyboardInterrupt):
-        serve(args.folder, args.port, _build, ready)
+        serve(args.folder, args.port, ready)

@@ -5,7 +5,7 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -144,7 +144,7 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None
         print(_framed(found, colour), file=stream)
 
 
-def as_record(found: Diagnostic) -> dict[str, str | int]:
+def _as_record(found: Diagnostic) -> dict[str, str | int]:
     """Return a diagnostic as an object for JSON."""
     return {
         "file": found.place.file,
@@ -165,7 +165,7 @@ def _from_repository(file: str) -> str:
     return path.relative_to(tops[0]).as_posix() if tops else file
 
 
-def as_annotation(found: Diagnostic) -> str:
+def _as_annotation(found: Diagnostic) -> str:
     """Return the GitHub Actions workflow command that puts a diagnostic beside its line."""
 
     def data(text: str) -> str:
@@ -193,3 +193,16 @@ def add_to_summary(diagnostics: Iterable[Diagnostic], summary: Path) -> None:
     if found:
         with summary.open("a", encoding="utf-8") as stream:
             stream.write("\n".join([*lines, "", ""]))
+
+
+def print_faults(faults: Sequence[Diagnostic], format_name: str, stream: TextIO) -> None:
+    """Print faults as text on this stream, as JSON, or as GitHub's annotations."""
+    if format_name == "text":
+        print_diagnostics(faults, stream)
+    elif format_name == "json":
+        print_json({"diagnostics": list(map(_as_record, faults))})
+    else:
+        for found in faults:
+            print(_as_annotation(found))
+        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+            add_to_summary(faults, Path(summary))

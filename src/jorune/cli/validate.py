@@ -1,20 +1,12 @@
 """`jorune validate`"""
 
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from jorune.cli.arguments import add_format
 from jorune.cli.lookup import book_here
-from jorune.cli.output import (
-    add_to_summary,
-    as_annotation,
-    as_record,
-    note,
-    print_diagnostics,
-    print_json,
-)
+from jorune.cli.output import note, print_faults
 from jorune.diagnostics import Report, gathered
 from jorune.load.validation import validate
 from jorune.text.numbers import counted
@@ -32,15 +24,7 @@ def run(args: Namespace) -> int:
     errors, count = len(report.errors), len(report)
     if not args.paths or any(path.is_dir() for path in args.paths):
         report = Report(gathered(report))
-    if args.format == "json":
-        print_json({"diagnostics": [as_record(found) for found in report]})
-    elif args.format == "github":
-        for found in report:
-            print(as_annotation(found))
-        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-            add_to_summary(report, Path(summary))
-    else:
-        print_diagnostics(report, sys.stdout)
+    print_faults(list(report), args.format, sys.stdout)
     faults = f"{counted(errors, 'error')}, {counted(count - errors, 'warning')}"
     sys.stdout.flush()
     note(f"Checked {counted(creatures, 'creature')}: {faults if report else 'all is well'}.")

@@ -11,7 +11,8 @@ from jorune.diagnostics import BookError, Diagnostic, Report
 from jorune.engine.trait import Trait
 from jorune.files import absolute, is_inside, shown
 from jorune.load import document, folders, limits
-from jorune.load.book import BookFolder
+from jorune.load.book import read_book
+from jorune.load.book_folder import BookFolder
 from jorune.load.creatures import as_values
 from jorune.load.schema.spellings import PROSE_KEYS
 from jorune.load.settings.templates import read_templates
@@ -70,7 +71,7 @@ class Version:
         self.outputs = outputs_in_git(copied_from or root, name if copied_from else None)
         self.has_book = bool(folders.book_files(self.root))
         self.folder = BookFolder(self.root)
-        self.book = self.folder.book()
+        self.book = read_book(self.folder)
         self.templates = read_templates(self.root, self.book.settings, self.folder.report)
 
     @property

@@ -9,17 +9,19 @@ from pathlib import Path
 
 from jorune.diagnostics import BookError, gathered
 from jorune.editor import figures
+from jorune.editor.drafts import with_drafts
+from jorune.editor.history import next_to_redo, next_to_undo
 from jorune.editor.paths import FONT_SUFFIXES, PROFILE_SUFFIXES, is_text
-from jorune.editor.printing import Build, Printing
+from jorune.editor.printing import Printing
 from jorune.editor.saving import Plain, as_message
 from jorune.editor.spreads import Spreads
-from jorune.editor.store import Store, next_to_redo, next_to_undo
+from jorune.editor.store import Store
 from jorune.editor.transaction import version_of
 from jorune.engine.refusal import Refusal
 from jorune.jobs.pool import WorkerPool
 from jorune.load import folders
 from jorune.load.assets.locate import every_file
-from jorune.load.book import BookFolder
+from jorune.load.book_folder import BookFolder
 from jorune.load.settings.templates import DESIGNS
 from jorune.model.assets import IMAGE_SUFFIXES
 from jorune.model.creature import Creature
@@ -38,14 +40,14 @@ _OWN_FOLDERS = (*folders.FOLDER_KINDS, "chapters", "templates", "locales")
 class Desk:
     """The book that the editor has open."""
 
-    def __init__(self, live: LiveBook, build: Build, changed: Callable[[], None]) -> None:
+    def __init__(self, live: LiveBook, changed: Callable[[], None]) -> None:
         self.live, self.root, self.store = live, live.root, Store(live.root)
         self.changed = changed
         self.sums = WorkerPool(1, patience=PATIENCE_SECONDS, prepare=figures.prepare)
         self.tuning = WorkerPool(1, niceness=10)
         self._last_sum: asyncio.Task[Plain] | None = None
         self.spreads = Spreads(live.edition, partial(as_message, root=self.root), changed)
-        self.printing = Printing(self.root, build, changed)
+        self.printing = Printing(self.root, changed)
         self._outline: tuple[str, Plain] = "", {}
         self._closing = asyncio.Event()
         self.watcher = asyncio.create_task(watch(live, self._closing, self._reloaded))
@@ -189,7 +191,7 @@ class Desk:
         if seen.get("layout") != (layout := f"{id(spreads)} {spreads.count}"):
             state["layout"] = {"id": layout, "size": spreads.size, "pages": spreads.pages}
         with suppress(Refusal, BookError):
-            state["drafts"] = self.store.with_drafts(outline["files"])
+            state["drafts"] = with_drafts(self.root, outline["files"])
         with suppress(Refusal, BookError):
             if path := seen.get("path"):
                 state["file"] = {"path": path, "version": version_of(self.store.read(path))}

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from jorune.diagnostics import BookError, listed, quoted
+from jorune.editor.drafts import draft_of, keep_draft
 from jorune.editor.paths import book_file
 from jorune.editor.saving import Plain, as_message
 from jorune.editor.store import Conflict, Store
@@ -14,7 +15,7 @@ from jorune.editor.transaction import Version, version_of
 from jorune.engine.refusal import Refusal
 from jorune.exchange.importer import files_to_import
 from jorune.load import document, folders, limits
-from jorune.load.book import BookFolder
+from jorune.load.book_folder import BookFolder
 from jorune.load.source import FRONT_MATTER, UNPRINTABLE, decode
 from jorune.model.contents import USUAL_CONTENTS, Part
 from jorune.rewrite import spelling
@@ -168,7 +169,7 @@ class Operation:
         self.contents |= {path: None} | {new: content}
         answer = self._commit(f"Rename {path} as {name}", new)
         with suppress(OSError):  # the draft is still kept under the old name
-            self.store.keep_draft(new, self.store.draft(path))
+            keep_draft(self.root, new, draft_of(self.root, path))
         return answer
 
     def delete(self, path: str, base: Version, is_sure: bool = False) -> Plain:

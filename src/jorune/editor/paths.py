@@ -1,10 +1,14 @@
 """Which files the editor may read and write: the book's own kinds, inside it, through no link."""
 
+import json
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from jorune.diagnostics import quoted
 from jorune.engine.refusal import Refusal
-from jorune.files import PRIVATE, is_inside, windows_refuses
+from jorune.files import PRIVATE, is_inside, windows_refuses, write_files
 from jorune.load.folders import CHAPTER_SUFFIXES, FOLDER_KINDS, YAML_SUFFIXES
 from jorune.model.assets import IMAGE_SUFFIXES
 
@@ -47,3 +51,17 @@ def book_file(root: Path, path: str) -> Path:
 def private_file(root: Path, *parts: str) -> Path:
     """Return a file in the folder that git and the build ignore."""
     return _without_links(root, [PRIVATE, *parts])
+
+
+def write_private(root: Path, files: Mapping[str, bytes]) -> None:
+    """Write files of our own, by their paths in the private folder."""
+    named = {private_file(root, *x.split("/")): content for x, content in files.items()}
+    named[private_file(root, ".gitignore")] = b"*\n"
+    write_files(named, replacing=named)
+
+
+def read_private(root: Path, *parts: str) -> Any:
+    """Return the JSON in a file of our own, or None if it is missing or damaged."""
+    with suppress(OSError, ValueError, RecursionError):
+        return json.loads(private_file(root, *parts).read_bytes())
+    return None

@@ -10,49 +10,39 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
+from jorune.build_request import BuildRequest
 from jorune.diagnostics import BookError, Report
 from jorune.editor.saving import Plain, as_message
 from jorune.engine.refusal import Refusal
 from jorune.files import is_inside
-from jorune.publish.build.plan import Output, Progress
+from jorune.publish.build.plan import Output
 from jorune.publish.build.record import Record
-from jorune.publish.press_order import Printer
-
-Build = Callable[[list[str], Progress], tuple[list[Output], Report]]
-_OPTIONS = (
-    "only", "party", "printer", "binding", "spine", "sheet", "cover-at", "barcode", "multiple",
-    "card-size", "card-layout", "theme",
-)  # fmt: skip
-_SWITCHES = ("greyscale", "print-ready")
+from jorune.publish.press_order import press_order
 
 
-def _words(root: Path, asked: Mapping[str, Any]) -> tuple[list[str], Path]:
-    """Return the words for `jorune build`, and its folder. Each kind of printing has its own."""
-    words = [str(root), *(f"--{key}={asked[key]}" for key in _OPTIONS if asked.get(key))]
-    words += [f"--{key}" for key in _SWITCHES if asked.get(key)]
-    for fight in filter(None, asked.get("fights", ())):
-        words += ["--fight", *(f"{id} x{int(count)}" for id, count in fight)]
-    name = (
-        Printer(asked["printer"]) if asked.get("printer") else "tonight" * bool(asked.get("party"))
-    )
-    out = root / "build" / name
+def _request(root: Path, asked: Mapping[str, Any]) -> tuple[BuildRequest, Path]:
+    """Return what the page's form asks for, and its folder. Each kind of printing has its own."""
+    press = press_order({key: value for key, value in asked.items() if value})
+    only, party = [x for x in asked.get("only", "").split(",") if x], asked.get("party", "")
+    fights = [[f"{id} x{int(n)}" for id, n in fight] for fight in asked.get("fights", ()) if fight]
+    out = root / "build" / (press.printer if press else "tonight" if party else "")
     if (root / "build").is_symlink() or out.is_symlink() or not is_inside(out, root):
         raise Refusal("The book's build folder is a link, so the editor leaves it alone.")
-    return [*words, f"--out={out}"], out
+    return BuildRequest(root, out, only=only, fights=fights, party=party, press=press), out
 
 
 class Printing:
     """One build at a time. `state` is what the page shows of the latest."""
 
-    def __init__(self, root: Path, build: Build, changed: Callable[[], None]) -> None:
-        self.root, self.build, self.changed = root, build, changed
+    def __init__(self, root: Path, changed: Callable[[], None]) -> None:
+        self.root, self.changed = root, changed
         self.state: Plain = {}
         self._downloads: dict[str, tuple[Path, list[str]]] = {}
 
     def start(self, asked: Mapping[str, Any]) -> None:
         if self.state.get("is_busy"):
             raise Refusal("Wait for the files that are being made.")
-        (words, out), loop = _words(self.root, asked), asyncio.get_running_loop()
+        (request, out), loop = _request(self.root, asked), asyncio.get_running_loop()
 
         def tell(**state: Any) -> None:
             self.state = state
@@ -64,10 +54,11 @@ class Printing:
                 "refusal": "This could not be made, for a reason that the terminal shows."
             }
             try:
-                outputs, report = self.build(
-                    words, lambda _, done, total: tell(is_busy=True, done=done, total=total)
+                edition, report = request.edition()
+                outputs, warnings = request.make(
+                    edition, lambda _, done, total: tell(is_busy=True, done=done, total=total)
                 )
-                result = self._made(outputs, report, out)
+                result = self._made(outputs, Report([*report, *warnings]), out)
             except BookError as error:
                 result = self._made([], Report(error.diagnostics), out)
                 result["refusal"] = "Nothing was made, because these need mending first."
@@ -80,18 +71,14 @@ class Printing:
         threading.Thread(target=work, daemon=True).start()
 
     def _made(self, outputs: list[Output], report: Report, out: Path) -> Plain:
-        written, files = (
-            [file for entry in Record(out).entries.values() for file in entry.files],
-            [],
-        )
+        written = [file for entry in Record(out).entries.values() for file in entry.files]
+        files = []
         for output in outputs:
             for path in output.paths:
                 top, *inside = path.relative_to(out).parts
                 token, name = secrets.token_urlsafe(), f"{top}.zip" if inside else top
-                self._downloads[f"{token}/{name}"] = (
-                    out,
-                    [x for x in written if x.split("/")[0] == top],
-                )
+                names = [x for x in written if x.split("/")[0] == top]
+                self._downloads[f"{token}/{name}"] = out, names
                 files.append(
                     {"name": name, "about": output.summary, "address": f"/made/{token}/{name}"}
                 )

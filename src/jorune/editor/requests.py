@@ -10,8 +10,8 @@ from starlette.requests import Request
 
 from jorune.editor import figures, saving, starting
 from jorune.editor.desk import Desk
+from jorune.editor.drafts import set_aside
 from jorune.editor.operations import Operation
-from jorune.editor.printing import Build
 from jorune.editor.saving import FORMS, Plain
 from jorune.editor.store import Conflict, Store
 from jorune.editor.uploads import folder_for
@@ -39,8 +39,8 @@ OPERATIONS = ("make", "copy", "rename", "delete")
 class Editor:
     """`given` is the folder that was named on the command line, if any was."""
 
-    def __init__(self, given: Path | None, build: Build) -> None:
-        self.given, self.build, self.is_closing = given, build, False
+    def __init__(self, given: Path | None) -> None:
+        self.given, self.is_closing = given, False
         self.open_desk: Desk | None = None
         self.stamp, self._news = 1, asyncio.Event()
         self._one_write = asyncio.Lock()
@@ -60,7 +60,7 @@ class Editor:
         if root:  # a change that was cut short is finished before the book is read
             await asyncio.to_thread(Store, root)
         live = await asyncio.to_thread(LiveBook, root) if root else None
-        old, self.open_desk = self.open_desk, Desk(live, self.build, self.changed) if live else None
+        old, self.open_desk = self.open_desk, Desk(live, self.changed) if live else None
         self.changed()
         if old:
             await old.close()
@@ -101,7 +101,7 @@ class Editor:
         return await self._writing(saving.save, self.desk.store, asked["path"], asked["typed"])
 
     async def set_aside(self, asked: Plain, _: Request) -> Plain:
-        return {"path": self.desk.store.set_aside(asked["path"], asked["text"])}
+        return {"path": set_aside(self.desk.root, asked["path"], asked["text"])}
 
     async def operate(self, asked: Plain, _: Request) -> Plain:
         name = OPERATIONS[OPERATIONS.index(asked.pop("do"))]

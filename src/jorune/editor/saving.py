@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import BookError, Diagnostic, Report
+from jorune.editor.drafts import draft_of, keep_draft
 from jorune.editor.paths import book_file, is_text
 from jorune.editor.store import Conflict, Store
 from jorune.editor.transaction import version_of
 from jorune.engine.refusal import Refusal
 from jorune.files import absolute, shown
 from jorune.load import document, folders, limits
-from jorune.load.book import BookFolder
+from jorune.load.book_folder import BookFolder
 from jorune.load.creatures import GOES_WITH, CreatureReader, as_values
 from jorune.load.document import Document
 from jorune.load.settings.reader import read_settings
@@ -61,7 +62,7 @@ def opened(store: Store, path: str) -> Plain:
         "path": path,
         "kind": kind,
         "version": version_of(content),
-        "draft": store.draft(path),
+        "draft": draft_of(store.root, path),
     }
     if content is None:
         return found | {"text": ""}
@@ -183,20 +184,20 @@ def save(store: Store, path: str, typed: Plain) -> Plain:
         what = f"{', '.join(keys)} in {path}" if keys else path
         store.commit(f"Edit {what}", {path: new}, {path: typed["base"]})
     except Conflict:
-        store.keep_draft(path, typed)
+        keep_draft(store.root, path, typed)
         return {"conflict": opened(store, path)}
     except BookError as error:
         messages = [as_message(one, store.root) for one in error.diagnostics]
     except Exception:  # whatever went wrong, the typing is kept
         with suppress(Refusal, OSError):
-            store.keep_draft(path, typed)
+            keep_draft(store.root, path, typed)
         raise
     left = {key: typed["values"][key] for key in faults}
     unsaved = typed | {"base": version_of(new), "values": left}
     if messages or faults:
-        store.keep_draft(path, typed if messages else unsaved)
+        keep_draft(store.root, path, typed if messages else unsaved)
     else:
         with suppress(OSError):  # it is saved, and a draft that says the same is passed over
-            store.keep_draft(path, None)
+            keep_draft(store.root, path, None)
     saved = opened(store, path) | {"version": version_of(new)}
     return {"file": saved, "faults": faults, "messages": messages}

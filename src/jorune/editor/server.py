@@ -18,7 +18,6 @@ from starlette.routing import Route
 
 from jorune.diagnostics import BookError
 from jorune.editor import starting
-from jorune.editor.printing import Build
 from jorune.editor.requests import ABOUT_A_BOOK, Editor
 from jorune.engine.refusal import Refusal
 from jorune.load import limits
@@ -151,8 +150,8 @@ class _Server(uvicorn.Server):
         await self.editor.open_book(None)
 
 
-async def _run(given: Path | None, build: Build, listener: socket.socket, secret: str) -> None:
-    editor = Editor(given, build)
+async def _run(given: Path | None, listener: socket.socket, secret: str) -> None:
+    editor = Editor(given)
     # A page elsewhere could point its own name at this machine; the Host header gives it away.
     guard = Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])
     app = Starlette(
@@ -169,7 +168,7 @@ async def _run(given: Path | None, build: Build, listener: socket.socket, secret
         await editor.open_book(None)
 
 
-def serve(given: Path | None, port: int | None, build: Build, ready: Callable[[str], None]) -> None:
+def serve(given: Path | None, port: int | None, ready: Callable[[str], None]) -> None:
     """Serve the editor until it is stopped. `ready` is called with its address and secret."""
     try:
         listener = listen(USUAL_PORT if port is None else port)
@@ -180,4 +179,4 @@ def serve(given: Path | None, port: int | None, build: Build, ready: Callable[[s
     with listener:
         secret = secrets.token_urlsafe()
         ready(f"http://{HOST}:{listener.getsockname()[1]}/#secret={secret}")
-        asyncio.run(_run(given, build, listener, secret))
+        asyncio.run(_run(given, listener, secret))

@@ -9,7 +9,8 @@ from jorune.diagnostics import BookError, Diagnostic, Place, Report, listed, quo
 from jorune.exchange.formats import read_entries
 from jorune.files import absolute, shown, windows_refuses, write_files
 from jorune.load import document, folders, limits
-from jorune.load.book import BookFolder, default_root
+from jorune.load.book import default_root
+from jorune.load.book_folder import BookFolder
 from jorune.load.creatures import GOES_WITH, PROSE, TRAIT_LISTS, as_values
 from jorune.load.document import Document
 from jorune.load.schema import check

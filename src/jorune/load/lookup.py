@@ -14,7 +14,8 @@ from jorune.engine.rules.grapple.lineup import best_first
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE
 from jorune.files import SHIPPED, absolute, shown
 from jorune.load import folders
-from jorune.load.book import BookFolder, default_root
+from jorune.load.book import default_root
+from jorune.load.book_folder import BookFolder
 from jorune.load.creatures import CreatureFields
 from jorune.load.document import say_what_was_set_aside
 from jorune.load.source import Source

@@ -1,14 +1,17 @@
 """A file's text, in whichever encoding it was saved."""
 
-import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+
+from bs4 import UnicodeDammit
 
 from jorune.diagnostics import Diagnostic, Place, fault
 from jorune.files import shown
 
+# Latin-1 reads any bytes at all, so nothing is ever guessed from statistics.
+_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 FRONT_MATTER = re.compile(
     r"\A(\n*--- *\n)(?:#.*\n|\n)*(?:[\w -]+:.*\n)(?:.*\n){0,500}?(?:---|\.\.\.) *(?:\n|\Z)"
@@ -22,6 +25,7 @@ class Source:
     name: str
     text: str
     doubts: tuple[Diagnostic, ...] = ()
+    encoding: str = "utf-8"
 
     @cached_property
     def lines(self) -> list[str]:
@@ -64,35 +68,25 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return content
 
 
-def encoding_of(content: bytes) -> str:
-    """Name the form of Unicode that a file has. YAML's rule for telling it is JSON's."""
-    return json.detect_encoding(content)
-
-
 def decode(name: str, content: bytes) -> Source:
     """Read a file as Unicode or, with a warning, as Windows-1252. Every line then ends in LF."""
-    try:
-        text, is_unicode = content.decode(encoding_of(content)), True
-    except UnicodeDecodeError:
-        text, is_unicode = content.decode("cp1252", "replace"), False
+    read = UnicodeDammit(content, user_encodings=_ENCODINGS)
+    text, encoding = read.unicode_markup or "", read.original_encoding or "utf-8"
     if "\r" in text:
         text = re.sub("\r{1,2}\n|\r", "\n", text)
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text.lstrip("\ufeff").removesuffix("\x1a"))
     text = text.replace("\n\ufeff", "\n")  # where two files were joined
-    source = Source(name, text)
+    source, remedy = Source(name, text, (), encoding), "save the file again as UTF-8"
     if found := UNPRINTABLE.search(text):
-        raise fault(
-            source.place_at(found.start()),
-            "control-character",
-            f"there is an invisible control character (U+{ord(found[0]):04X}) here",
-            "delete it, or save the file again as plain text",
-        )
-    if is_unicode or not (letter := re.search("\ufffd", text) or re.search("[^\0-~]", text)):
+        place = source.place_at(found.start())
+        if encoding == "latin-1":
+            problem = "the file's encoding can't be told, so this letter could be misread"
+            raise fault(place, "encoding", problem, remedy)
+        problem = f"there is an invisible control character (U+{ord(found[0]):04X}) here"
+        raise fault(place, "control-character", problem, f"delete it, or {remedy}")
+    if encoding.startswith("utf") or not (letter := re.search("[^\0-~]", text)):
         return source
-    place, remedy = source.place_at(letter.start()), "save the file again as UTF-8"
-    if letter[0] == "\ufffd":
-        problem = "the file's encoding can't be told, so this letter could be misread"
-        raise fault(place, "encoding", problem, remedy)
     problem = f"this file is not UTF-8; read as Windows-1252, it has {letter[0]} here"
     remedy = f"check that its accented letters are right, and {remedy}"
-    return Source(name, text, (Diagnostic(place, "warning", "encoding", problem, remedy),))
+    doubt = Diagnostic(source.place_at(letter.start()), "warning", "encoding", problem, remedy)
+    return replace(source, doubts=(doubt,))

@@ -6,7 +6,8 @@ from pathlib import Path
 from jorune.diagnostics import BookError, Place, Report
 from jorune.files import absolute, shown
 from jorune.load import document, folders
-from jorune.load.book import BookFolder, default_root
+from jorune.load.book import default_root, read_book
+from jorune.load.book_folder import BookFolder
 from jorune.load.settings.templates import read_templates
 from jorune.model.book import USUAL_DESIGN
 
@@ -42,7 +43,7 @@ def validate(paths: Sequence[Path]) -> tuple[Report, int]:
 
 def _validate_book(root: Path, report: Report) -> int:
     folder = BookFolder(root)
-    settings = folder.book().settings
+    settings = read_book(folder).settings
     if folders.named(root, "templates") or settings.design != USUAL_DESIGN:
         read_templates(folder.root, settings, report)
     report.extend([*folder.report, *folder.party_report])
@@ -67,7 +68,7 @@ def _validate_part(root: Path, files: list[Path], report: Report) -> int:
     if not all([*loaded, *parties]) or folder.settings_faulty:
         report.extend(folder.report.errors)
     if any(file.is_relative_to(root) for file in files):
-        folder.book()  # a clash of ids or names shows only beside the others
+        read_book(folder)  # a clash of ids or names shows only beside the others
     found = [*folder.report, *folder.party_report]
     report.extend(one for one in found if one.place.file in names or one.other_file in names)
     return len(loaded)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from jorune.diagnostics import BookError, Diagnostic, Place, Report
 from jorune.files import SHIPPED, absolute, shown
-from jorune.load.book import BookFolder
+from jorune.load.book import read_book
+from jorune.load.book_folder import BookFolder
 from jorune.load.document import remember_files
 from jorune.load.fonts import shipped_faces
 from jorune.load.settings.templates import read_templates
@@ -47,7 +48,7 @@ class LiveBook:
         report, kept, is_current = Report(), set(self.edition.book.creatures), False
         try:
             folder = BookFolder(self.root)
-            sound = folder.book(map(self._as_it_was, self._faulty_in(folder)))
+            sound = read_book(folder, map(self._as_it_was, self._faulty_in(folder)))
             book = self._with_last_good(sound, folder)
             report = Report([*folder.report, *folder.party_report])
             self.edition = Edition(book, read_templates(self.root, book.settings, report))

@@ -14,7 +14,7 @@ from jorune.files import SHIPPED, shown
 from jorune.load import limits
 from jorune.load.assets.locate import anywhere, locate
 from jorune.load.assets.pictures import picture
-from jorune.load.book import BookFolder
+from jorune.load.book_folder import BookFolder
 from jorune.load.source import read_bytes
 from jorune.load.traits import FOLDERS
 from jorune.model.assets import IMAGE_SUFFIXES

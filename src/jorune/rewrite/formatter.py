@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +16,11 @@ from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.rewrite.scaffold import SCHEMA_LINE, schema_line
 from jorune.rewrite.spelling import spelled
 from jorune.rewrite.values import says_the_same
+from jorune.rewrite.yaml_text import YamlText
 
 # Text that other YAML readers would take for a number, a date or a truth value.
 _MISTAKABLE = re.compile(r"[-+\d.:_]+|true|false|yes|no|on|off", re.IGNORECASE)
-_Edit = tuple[tuple[int, int], tuple[int, int], str]
+_Edit = tuple[Node, str]
 
 
 def _text_of(node: Node) -> str:
@@ -36,15 +36,15 @@ def _edits(read: Document, value: Any, rules: dict[str, Any], trail: Trail) -> l
     if node.alias_of or (_text_of(node).startswith(("&", "!")) and isinstance(node, Scalar)):
         return []
     if isinstance(node, Pairs) and isinstance(value, dict):
-        edits = []
+        edits: list[_Edit] = []
         for name, inner in rules["properties"].items():
             if written := read.reading.keys.get((*trail, name)):
-                edits.append((written.start, written.end, name))
+                edits.append((written, name))
                 if name in value:
                     edits += _edits(read, value[name], inner, (*trail, name))
                 elif not node.inline and not _text_of(node).startswith("- "):
                     # An empty key has no canonical form, but may be a reminder to its author.
-                    edits[-1] = (written.start, written.end, f"# {name}")
+                    edits[-1] = (written, f"# {name}")
         return edits
     if isinstance(node, Items):
         whole = [read.reading.nodes.get((*trail, n)) for n in range(len(value))]
@@ -67,38 +67,29 @@ def _edits(read: Document, value: Any, rules: dict[str, Any], trail: Trail) -> l
     is_text = isinstance(node, Scalar) and node.text == value and rules.get("type") == "string"
     if is_text and not has_a_hash and not _MISTAKABLE.fullmatch(_text_of(node)):
         return []
-    return [(node.start, node.end, spelled(key, value, in_brackets=isinstance(trail[-1], int)))]
+    return [(node, spelled(key, value, in_brackets=isinstance(trail[-1], int)))]
 
 
 def _respelled(read: Document, kind: str) -> str:
-    lines = list(read.source.lines)
-    edits = {(a, b): text for a, b, text in _edits(read, read.values, check.schema(kind), ())}
-    for ((line, start), (_, end)), text in sorted(edits.items(), reverse=True):
-        before = re.sub(r"(?<=\w)\s*:\s+$", ": ", lines[line][:start])
-        lines[line] = before + text + lines[line][end:]
-    return "\n".join(lines).rstrip("\n") + "\n"
+    text, changes = YamlText(read), []
+    for node, new in dict(_edits(read, read.values, check.schema(kind), ())).items():
+        start = text.start(node)
+        line = text.text[start - node.start[1] : start]
+        colon = re.search(r"(?<=\w)\s*:\s+$", line)
+        start, new = (start - len(colon[0]), f": {new}") if colon else (start, new)
+        changes.append((start, text.offset(*node.end), new))
+    return text.with_all(changes).rstrip("\n") + "\n"
 
 
 def _reordered(read: Document, kind: str) -> str:
-    """Return the text with top-level keys in the schema's order, each with its comments above."""
-    lines = read.source.lines[:-1]
-    keys = sorted((key.start, t[0]) for t, key in read.reading.keys.items() if len(t) == 1)
-    if any(column for (_, column), _ in keys) or "..." in lines or "---" in lines[keys[0][0][0] :]:
-        return read.source.text
-    starts = [line for (line, _), _ in keys]
-    for index in range(1, len(starts)):
-        while lines[starts[index] - 1].startswith("#"):
-            starts[index] -= 1
-    end = len(lines)
-    while lines[end - 1][:1] in "#":  # comments at the foot of the file stay there
-        end -= 1
-    order = list(check.schema(kind)["properties"])
-    blocks = sorted(
-        (order.index(name), lines[first:after])
-        for (_, name), (first, after) in zip(keys, pairwise([*starts, end]), strict=True)
-    )
-    kept = lines[: starts[0]] + [line for _, block in blocks for line in block] + lines[end:]
-    return "\n".join(kept).rstrip("\n") + "\n"
+    """Return the text with its top-level keys in the schema's order."""
+    text, names = YamlText(read), list(check.schema(kind)["properties"])
+    assert isinstance(text.root, Pairs)
+    keys = [getattr(key, "text", "") for key, _ in text.root.typed]
+    if text.root.inline or not set(keys) <= set(names):
+        return text.text
+    order = sorted(range(len(keys)), key=lambda n: names.index(keys[n]))
+    return text.in_order(text.root, order) or text.text
 
 
 def canonical_text(read: Document, kind: str) -> str:
@@ -121,10 +112,10 @@ def canonical_text(read: Document, kind: str) -> str:
 
 def _settled(read: Document, kind: str) -> tuple[Document, list[Diagnostic]]:
     """Return a file with each ambiguous value written as it was once read, and a word on each."""
-    text, respellings = read.source.text, read.reading.respellings
-    starts = [0, *accumulate(len(line) + 1 for line in read.source.lines)]
-    for (line, column), (last, end), new in sorted(set(respellings.values()), reverse=True):
-        text = text[: starts[line] + column] + new + text[starts[last] + end :]
+    if not (respellings := read.reading.respellings):
+        return read, []
+    old = YamlText(read)
+    text = old.with_all((old.offset(*a), old.offset(*b), new) for a, b, new in respellings.values())
     remarks = [
         replace(
             one,

@@ -7,7 +7,8 @@ from pathlib import Path
 from jorune.engine.creature import stand_in
 from jorune.engine.trait import Trait
 from jorune.load import document, folders
-from jorune.load.book import BookFolder, by_id
+from jorune.load.book import read_book
+from jorune.load.book_folder import BookFolder, by_id
 from jorune.load.yaml.nodes import Scalar
 from jorune.model.contents import Chapter, Part
 from jorune.model.creature import Creature
@@ -34,7 +35,7 @@ class LinkTargets:
 
     @staticmethod
     def of(folder: BookFolder) -> "LinkTargets":
-        book, root = folder.book(), folder.root
+        book, root = read_book(folder), folder.root
         files = [*(files[0] for files in folder.files.values()), *folder.traits.files.values()]
         names = {file: _name_in(file) for file in files}
         names |= {root / chapter.path: chapter.title for chapter in book.chapters}

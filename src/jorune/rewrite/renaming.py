@@ -15,7 +15,7 @@ from jorune.diagnostics import BookError, quoted
 from jorune.engine.refusal import Refusal
 from jorune.files import shown
 from jorune.load import document, folders
-from jorune.load.book import BookFolder
+from jorune.load.book_folder import BookFolder
 from jorune.load.creatures import TRAIT_LISTS
 from jorune.load.document import Document
 from jorune.load.schema.spellings import PROSE_KEYS

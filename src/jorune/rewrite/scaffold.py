@@ -13,7 +13,7 @@ from jorune.diagnostics import Place, Report, listed, quoted
 from jorune.engine.refusal import Refusal
 from jorune.files import PRIVATE, SHIPPED, absolute, shown, windows_refuses, write_files
 from jorune.load import folders
-from jorune.load.book import BookFolder
+from jorune.load.book_folder import BookFolder
 from jorune.load.creatures import as_values
 from jorune.load.lookup import Roster
 from jorune.load.settings.templates import DESIGNS, MEASUREMENTS

@@ -16,7 +16,7 @@ from jorune.load.document import Document
 from jorune.load.schema import check, old_school
 from jorune.load.schema.normalise import Trail, is_empty, key_name
 from jorune.load.schema.spellings import Schema, rules_for
-from jorune.load.source import decode, encoding_of
+from jorune.load.source import decode
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.rewrite.spelling import dump, spelled
 from jorune.rewrite.yaml_text import YamlText, parts_of
@@ -130,13 +130,18 @@ def _inside(text: YamlText, node: Node, rules: Schema, name: str, old: Any, new:
         if len(before) == len(after) and was not in new and label not in old:
             return text.cut(text.start(key), text.end(key), spelled("", label, in_brackets=True))
     if order := _new_order(before, after):
-        return text.in_order(node, order)
+        return _in_order(text, node, order)
     added = [label for label in after if label not in old]
     return (
         text.with_pair(node, added[0], new[added[0]])
         if added
         else _nearer(text, node, rules, old, new)
     )
+
+
+def _in_order(text: YamlText, node: Pairs | Items, order: list[int]) -> str | None:
+    unaliased = text.with_an_alias_written_out(text.start(parts_of(node)[0]), text.end(node))
+    return unaliased or text.in_order(node, order)
 
 
 def _new_order(before: list[str], after: list[str]) -> list[int] | None:
@@ -160,7 +165,7 @@ def _in_a_list(
         return None
     before, after = [*map(_mark, old)], [*map(_mark, new)]
     if order := _new_order(before, after):
-        return text.in_order(node, order)
+        return _in_order(text, node, order)
     steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
     at, stop, first, last = next((x[1:] for x in steps if x[0] != "equal"), (0, 0, 0, 0))
     if stop - at > last - first:
@@ -203,10 +208,7 @@ def saved_like(old: bytes, text: str) -> bytes:
     Raises `UnicodeEncodeError` for a letter that a file which is not Unicode can't hold.
     """
     source = decode("", old)
-    encoding = "cp1252" if source.doubts else encoding_of(old).removesuffix("-sig")
-    if encoding in ("utf-16", "utf-32"):
-        encoding += "-le" if old.startswith(b"\xff") else "-be"
-    raw = old.decode(encoding)
+    raw = old.decode(source.encoding)
     mark = "\ufeff" if raw.startswith("\ufeff") else ""
     old_lines = re.findall(r"[^\r\n]*(?:\r{1,2}\n|\r|\n)|[^\r\n]+", raw.removeprefix(mark))
     ends = [line[len(line.rstrip("\r\n")) :] for line in old_lines]
@@ -217,4 +219,4 @@ def saved_like(old: bytes, text: str) -> bytes:
         end = (ends[at] if step == "replace" else "") or usual
         new = [line.replace("\n", end) for line in after[first:last]]
         lines += old_lines[at:stop] if step == "equal" else new
-    return (mark + "".join(lines)).encode(encoding)
+    return (mark + "".join(lines)).encode(source.encoding)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -61,15 +61,18 @@ class YamlText:
         self.text, self.root = read.source.text, read.reading.nodes[()]
         self._line_starts = [0, *accumulate(len(line) + 1 for line in read.source.lines)]
 
+    def offset(self, line: int, column: int) -> int:
+        return self._line_starts[line] + column
+
     def start(self, node: Node) -> int:
-        return self._line_starts[node.start[0]] + node.start[1]
+        return self.offset(*node.start)
 
     def end(self, node: Node) -> int:
         """Return the offset after a node's last letter. The parser's own end is often later."""
         if isinstance(node, Pairs | Items) and not node.inline and parts_of(node):
             last = node.typed[-1] if isinstance(node, Pairs) else node.items[-1:]
             return max(map(self.end, last))
-        end = self._line_starts[node.end[0]] + node.end[1]
+        end = self.offset(*node.end)
         return self.start(node) + len(self.text[self.start(node) : end].rstrip())
 
     def _line_start(self, offset: int) -> int:
@@ -114,6 +117,13 @@ class YamlText:
         indent = re.match(" *", self.text[line:])[0]  # type: ignore[index]
         kept = "".join(f"{indent}{one[0]}\n" for one in self.comments if start <= one.start() < end)
         return self.text[:line] + kept + self.text[line:start] + new + self.text[end:]
+
+    def with_all(self, changes: Iterable[tuple[int, int, str]]) -> str:
+        """Put each new text between its two offsets. None of them may overlap."""
+        text = self.text
+        for start, end, new in sorted(set(changes), reverse=True):
+            text = text[:start] + new + text[end:]
+        return text
 
     def with_value(self, parent: Pairs, key: Node, value: Node, name: str, new: Any) -> str:
         """Replace the value of a key. With None it is left empty, which is as if it were absent."""
@@ -215,21 +225,19 @@ class YamlText:
 
         Return None if a comment could not stand where its owner goes.
         """
-        if text := self.with_an_alias_written_out(
-            self.start(parts_of(parent)[0]), self.end(parent)
-        ):
-            return text
-        entries, text = self._entries(parent), self.text
-        for place, index in reversed(list(zip(entries, order, strict=True))):
+        entries, changes = self._entries(parent), []
+        if parent is self.root:  # comments at the head of a file are the whole file's
+            entries[0] = entries[0]._replace(above=(entries[0].above[1],) * 2)
+        for place, index in zip(entries, order, strict=True):
             above, body, after = (self.text[slice(*span)] for span in entries[index])
             starts_a_line = self._line_start(place.above[1]) == place.above[1]
             if (above and not starts_a_line) or (
                 after and place.after[1] != self._line_end(place.after[1])
             ):
                 return None
-            for (start, end), new in zip(reversed(place), (after, body, above), strict=True):
-                text = text[:start] + new + text[end:]
-        return text
+            moved = above + self.text[place.above[1] : place.body[0]] + body
+            changes += [(place.above[0], place.body[1], moved), (*place.after, after)]
+        return self.with_all(changes)
 
     def without(self, parent: Pairs | Items, index: int) -> str:
         """Take out an item or a pair. Its comments stay, set apart from whatever follows."""

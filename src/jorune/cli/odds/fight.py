@@ -9,6 +9,7 @@ from typing import Any
 from jorune.cli.arguments import chance, whole
 from jorune.cli.odds import options
 from jorune.cli.odds.layout import bars, exact, print_note, remarks, table
+from jorune.cli.odds.story import story_lines
 from jorune.cli.output import print_json
 from jorune.engine.odds.fight import MOST_ROUNDS, Fight
 from jorune.engine.odds.narrate import PATIENCE, sample_fight
@@ -20,7 +21,6 @@ from jorune.text import messages, phrases
 from jorune.text.catalogue import english
 from jorune.text.numbers import counted, decimal, percent
 from jorune.text.refusals import refusal_text
-from jorune.text.story import story_lines
 
 LONGEST_STORY = 2000
 
@@ -83,7 +83,7 @@ def _figures(answer: Answer, *, side_by_side: bool) -> list[str]:
 
 def _story(matchup: Matchup, seed: int) -> list[str]:
     sample = sample_fight(matchup, Random(seed))
-    story = story_lines(sample.story)
+    story = list(story_lines(sample.story))
     if sample.ending.outcome == Outcome.STALEMATE:
         return [*story[:30], f"… and so on: {PATIENCE:,} rounds pass with no end."]
     if len(story) > LONGEST_STORY:

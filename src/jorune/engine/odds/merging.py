@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from jorune.engine.creature import Statblock
 from jorune.engine.odds.hit_points import Healths, KnownHealths
 from jorune.engine.rules.grapple.matchup import Matchup
-from jorune.engine.rules.grapple.state import Blow, Fighter, Grappler, Scene, Side, Where
+from jorune.engine.rules.grapple.state import Blow, Fighter, Grappler, Plight, Scene, Side, Where
 from jorune.engine.rules.grapple.steps import OpposedCheck, Step
 
 Stop = TypeVar("Stop")
@@ -49,8 +49,8 @@ def only_waits_to_drop(scene: Scene, member: Fighter) -> bool:
 
     No one inside the last foe fights again, and most take nothing there but that roll.
     """
-    is_inside_the_last = member.where == Where.INSIDE and len(scene.foes) == 1
-    return is_inside_the_last and not member.grappler.heals and not member.venom
+    is_inside_the_last = member.plight.where == Where.INSIDE and len(scene.foes) == 1
+    return is_inside_the_last and not member.grappler.heals and not member.plight.venom
 
 
 class Merger(Generic[Stop]):
@@ -79,7 +79,7 @@ class Merger(Generic[Stop]):
             return None
         others = [at for at in range(len(scene.party)) if at not in waiting]
         kept = 1 if self.focus == Focus.OUTCOME else len(waiting)
-        anyone = Fighter(self.ledger.anyone, where=Where.INSIDE)
+        anyone = Fighter(self.ledger.anyone, plight=Plight(Where.INSIDE))
         party = (*(scene.party[at] for at in others), *[anyone] * kept)
         stop = self.stop_at(scene._replace(party=party))
 
@@ -96,7 +96,7 @@ class Merger(Generic[Stop]):
 
         With no foe left this is the last round, and only those who may yet be hurt can drop.
         """
-        at_risk = {at for at, member in enumerate(scene.party) if member.venom}
+        at_risk = {at for at, member in enumerate(scene.party) if member.plight.venom}
         for blow in scene.pending:
             if isinstance(blow, Blow) and blow.side == Side.PARTY:
                 at_risk |= {target.position for target in blow.targets}

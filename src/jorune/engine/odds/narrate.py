@@ -60,7 +60,7 @@ def sample_fight(matchup: Matchup, rng: Random) -> Sample:
 
 
 class Narrator:
-    """It walks a fight's steps, keeping the hit points and the story. `throw` gives the dice."""
+    """A walker of a fight's steps, who keeps the hit points and the story. `throw` gives dice."""
 
     def __init__(self, matchup: Matchup, rng: Random) -> None:
         self.matchup, self.rng, self.rounds = matchup, rng, 0
@@ -80,9 +80,8 @@ class Narrator:
             (creature.hp, []) if creature.hp else creature.hd.roll.throw(self.rng)
         )
         self.left[one] = creature.hp_left or self.full[one]
-        self._tell(
-            "enters", who=self.names[one], creature=creature, left=self.left[one], faces=faces
-        )
+        dice = {"roll": creature.hd.roll, "faces": faces}
+        self._tell("has", who=self.names[one], left=self.left[one], full=self.full[one], **dice)
         return one
 
     def _tell(self, key: str, /, **facts: object) -> None:
@@ -132,7 +131,7 @@ class Narrator:
         totals = []
         for who, bonus in (check.lead, check.ours), (check.foe, check.theirs):
             total, faces = self.throw(TWO_DICE, self.names[who], "check")
-            self._tell("checks", who=self.names[who], faces=faces, bonus=bonus)
+            self._tell("checks", who=self.names[who], faces=faces, why=bonus)
             totals.append((total + bonus.total, bonus.wins_ties))
         if totals[0] == totals[1]:
             self._tell("tie")
@@ -164,7 +163,7 @@ class Narrator:
             if taken := sum(max(0, damage - reduction) for damage in damages):
                 self.left[victim] -= taken
                 fates[position] = Hurt.of(self.left[victim], self.full[victim])
-            envenomed = bool(taken and blow.venom and not fighters[position].venom)
+            envenomed = bool(taken and blow.venom and not fighters[position].plight.venom)
             name, absorbed = self.names[victim], sum(damages) - taken
             results.append(Harm(name, self.left[victim], absorbed, envenomed))
         return self.round.landed(scene, fates)

@@ -26,7 +26,7 @@ from jorune.engine.rules.check import contest, morale_holds
 from jorune.engine.rules.grapple import closing
 from jorune.engine.rules.grapple.matchup import Matchup, Outcome
 from jorune.engine.rules.grapple.round import Round
-from jorune.engine.rules.grapple.state import Blow, Fighter, Healing, Scene, Side, Where
+from jorune.engine.rules.grapple.state import Blow, Fighter, Healing, Plight, Scene, Side, Where
 from jorune.engine.rules.grapple.steps import (
     Ending,
     Event,
@@ -117,7 +117,7 @@ class Walk:
             self.budget.spend(self._scene_work)
             scene = stop.scene
             if stop.waiter is not None:
-                anyone = Fighter(self.ledger.anyone, where=Where.INSIDE)
+                anyone = Fighter(self.ledger.anyone, plight=Plight(Where.INSIDE))
                 scene = scene.with_fighter(Side.PARTY, stop.waiter, anyone)
             stop.after[fates] = self.stop_at(self.round.landed(scene, fates))
         return stop.after[fates]

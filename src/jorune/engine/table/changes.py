@@ -87,7 +87,7 @@ def settled(position: Position) -> Position:
     if position.ending not in _CHOSEN_ENDINGS:
         matchup = replace(position, tactic=Tactic.WOUND).matchup
         everyone = [
-            Fighter(Grappler(one, matchup.rulings), where=plight.where)
+            Fighter(Grappler(one, matchup.rulings), plight=plight)
             for one, plight in zip(matchup.party + matchup.foes, matchup.plights, strict=True)
         ]
         party, foes = tuple(everyone[: len(matchup.party)]), tuple(everyone[len(matchup.party) :])
@@ -117,7 +117,7 @@ def _check(position: Position) -> object:
 
 
 def may_leave(position: Position, entrant: Entrant) -> bool:
-    is_free = not entrant.out and entrant.where == Where.FREE
+    is_free = not entrant.out and entrant.plight.where == Where.FREE
     return is_free and not position.ending and entrant.name not in leads(position)
 
 
@@ -168,9 +168,12 @@ def with_hit_points(position: Position, name: str, left: int) -> Position:
     if is_foes_lead or name in leads(position):
         position = replace(position, held=0)
     if is_foes_lead:  # its coils open, and those inside it are cut out
-        party = tuple(replace(one, where=Where.FREE) for one in position.party)
+        party = tuple(
+            replace(x, plight=x.plight._replace(where=Where.FREE)) for x in position.party
+        )
         position = replace(position, party=party, bound=0)
-    return settled(position.changing(name, left=0, out=DROPPED, where=Where.FREE, venom=""))
+    plight = entrant.plight._replace(where=Where.FREE, venom=None)
+    return settled(position.changing(name, left=0, out=DROPPED, plight=plight))
 
 
 def may_fight_on(position: Position) -> bool:

@@ -13,7 +13,7 @@ from jorune.engine.rules.grapple.state import Scene
 from jorune.engine.rules.grapple.steps import Ending, OpposedCheck, Step
 from jorune.engine.table.position import DROPPED, FLED, Entrant, Position
 
-_TOLD_ELSEWHERE = ("enters", "round")
+_TOLD_ELSEWHERE = ("has", "round")
 
 
 class Need(NamedTuple):
@@ -78,10 +78,7 @@ class _AtTheTable(Narrator):
             left = hit_points[entrant.name]
             if not (its := fighters.get(entrant.name)):
                 return Entrant(entrant.stats, left, FLED if left else DROPPED)
-            venom = str(its.venom or "")
-            return Entrant(
-                entrant.stats, left, "", its.where, its.disarmed, venom, its.tested_morale
-            )
+            return Entrant(entrant.stats, left, plight=its.plight)
 
         before = self.position
         return replace(

@@ -1,7 +1,7 @@
 """Where a fight stands between two rounds of play, and its exact odds from there."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -15,6 +15,7 @@ from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic, Tactic, bar_
 from jorune.engine.rulings import Rulings
 
 DROPPED, FLED, LEFT = "dropped", "fled", "left"
+_SIDES = "party", "foes"
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,7 @@ class Entrant:
     stats: Mapping[str, Any]
     left: int
     out: str = ""  # or why it is no longer in the grapple
-    where: int = Where.FREE
-    disarmed: bool = False
-    venom: str = ""
-    tested_morale: bool = False
+    plight: Plight = Plight()  # noqa: RUF009 - it can't be changed
 
     @property
     def name(self) -> str:
@@ -39,17 +37,22 @@ class Entrant:
         return statblock_from({**self.stats, "hp_left": self.left if is_hurt else None})
 
     @property
-    def plight(self) -> Plight:
-        return Plight(Where(self.where), self.disarmed, Roll.parse(self.venom), self.tested_morale)
-
-    @property
     def stands(self) -> bool:
-        return not self.out and self.where in (Where.FREE, Where.COILED)
+        return not self.out and self.plight.stands
+
+    @staticmethod
+    def from_plain(stats: Mapping[str, Any], left: int, out: str, **plight: Any) -> "Entrant":
+        plight |= {"where": Where(plight["where"]), "venom": Roll.parse(plight["venom"])}
+        return Entrant(stats, left, out, Plight(**plight))
+
+    def plain(self) -> dict[str, Any]:
+        own = {"stats": self.stats, "left": self.left, "out": self.out}
+        return own | self.plight._asdict() | {"venom": str(self.plight.venom or "")}
 
 
 @dataclass(frozen=True)
 class Position:
-    """`round` is the next to be played, and `dice` has the pips given so far for it."""
+    """A fight between rounds. `round` is the next, and `dice` has the pips given so far for it."""
 
     party: tuple[Entrant, ...]
     foes: tuple[Entrant, ...]
@@ -65,11 +68,11 @@ class Position:
 
     @staticmethod
     def from_plain(values: Mapping[str, Any]) -> "Position":
-        sides = {side: tuple(Entrant(**one) for one in values[side]) for side in ("party", "foes")}
+        sides = {side: tuple(Entrant.from_plain(**x) for x in values[side]) for side in _SIDES}
         return Position(**{**values, **sides, "dice": tuple(values["dice"])})
 
     def plain(self) -> dict[str, Any]:
-        return asdict(self)
+        return vars(self) | {side: [x.plain() for x in vars(self)[side]] for side in _SIDES}
 
     def named(self, name: str) -> Entrant:
         return next(one for one in self.party + self.foes if one.name == name)
@@ -102,7 +105,7 @@ class Position:
 
     def tactics(self) -> list[Tactic]:
         """Return those that the party may choose."""
-        foes = [one.statblock for one in self.foes if not one.out and not one.disarmed]
+        foes = [one.statblock for one in self.foes if not one.out and not one.plight.disarmed]
         matchup, standing = self.matchup, sum(one.stands for one in self.party)
 
         def is_open(tactic: Tactic) -> bool:

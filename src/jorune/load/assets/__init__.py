@@ -1,1 +1,1 @@
-"""The fonts, pictures and templates that a book names."""
+"""The pictures and other files that a book names."""

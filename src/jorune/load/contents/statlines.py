@@ -3,21 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from jorune.diagnostics import BookError, quoted
+from jorune.load.book_folder import BookFolder
 from jorune.load.references import Found, is_a_statline
 from jorune.load.statline import keys_in, with_changes
 from jorune.model.creature import Creature
 from jorune.text.links import Destinations
 
-if TYPE_CHECKING:
-    from jorune.load.book import BookFolder
-
 _COPIES = re.compile(r"\s+[x×]\s?([1-9]\d?)(?=\s|$)", re.IGNORECASE)
 
 
-def _quoted(who: str, folder: "BookFolder", known: Destinations) -> tuple[Creature, int] | None:
+def _quoted(who: str, folder: BookFolder, known: Destinations) -> tuple[Creature, int] | None:
     """Return the creature that a WHO starts with, with its changes, and how many there are."""
     count = _COPIES.search(who) if not known.creature(who) else None
     line = who.replace(count[0], "", 1) if count else who
@@ -32,7 +29,7 @@ def _quoted(who: str, folder: "BookFolder", known: Destinations) -> tuple[Creatu
 
 
 def statlines_among(
-    found: Sequence[Found], folder: "BookFolder", known: Destinations
+    found: Sequence[Found], folder: BookFolder, known: Destinations
 ) -> dict[str, tuple[Creature, int]]:
     statlines = {}
     for node, place in found:

@@ -23,11 +23,8 @@ _PHRASES = ("table.", "session.", "bonus.", "effect.win-", "chart.loss", "percen
 
 def _python() -> dict[str, str]:
     """Return the source that the page runs, by path. Its packages are left bare."""
-    files = [
-        *sorted(PACKAGE.glob("engine/**/*.py")),
-        PACKAGE / "text/numbers.py",
-        PACKAGE / "text/phone.py",
-    ]
+    words = (PACKAGE / f"text/{name}.py" for name in ("numbers", "story", "phone_screen", "phone"))
+    files = [*sorted(PACKAGE.glob("engine/**/*.py")), *words]
     source = {
         f"jorune/{file.relative_to(PACKAGE).as_posix()}": file.read_text("utf-8") for file in files
     }

@@ -15,7 +15,7 @@ from jorune.publish.page import Page
 from jorune.publish.views.creature import CreatureView, compact
 from jorune.publish.views.encounters import EncounterTable
 from jorune.publish.views.pieces import Stock
-from jorune.publish.views.prose.printer import Prose
+from jorune.publish.views.prose.printer import Prose, prose_for
 from jorune.publish.views.template_data import TemplateData
 from jorune.publish.warnings import About, BuildWarning
 from jorune.text.links import Destination, Heading
@@ -93,7 +93,7 @@ class ChapterMaker:
         medium, slug = self.medium, self.medium.chapter_slugs[chapter.id]
         anchor, page = medium.anchor(Destination(chapter)), medium.page_of(chapter)
         view = ChapterView(slug, anchor, chapter.title, [], [], [], page, chapter.starts)
-        prose = self._with_footnotes(medium.prose(chapter.pictures, chapter), chapter, view)
+        prose = self._with_footnotes(prose_for(medium, chapter.pictures, chapter), chapter, view)
         wants_a_capital = medium.settings.look.drop_caps
         kept: tuple[str, int] | None = None  # the level of a section to keep whole, and its start
         for node in chapter.root.children:

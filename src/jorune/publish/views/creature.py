@@ -10,7 +10,8 @@ from jorune.model.creature import Creature
 from jorune.publish.views import charts, gm_aids, scale
 from jorune.publish.views.medium import Medium
 from jorune.publish.views.pieces import Figure, Labelled, Stock, Table, Tracker
-from jorune.publish.views.prose.figures import OWN_PLACES
+from jorune.publish.views.prose.figures import OWN_PLACES, figure_of, placed
+from jorune.publish.views.prose.printer import prose_for
 from jorune.text import phrases
 from jorune.text.catalogue import english
 
@@ -95,7 +96,7 @@ class CreatureView:
 
 
 def trait_view(trait: Trait, medium: Medium) -> TraitView:
-    say, rulings, prose = medium.say, medium.settings.rulings, medium.prose()
+    say, rulings, prose = medium.say, medium.settings.rulings, prose_for(medium)
     key = f"trait.{trait.id}.text"
     is_english = say.is_left_in_english(key) and trait.text == english().phrases[key]
     unshown = [effect for effect in trait.effects_to_word if not effect.is_in_statblock]
@@ -150,7 +151,7 @@ def _picture(creature: Creature, medium: Medium) -> Figure | None:
     if not creature.image:
         return None
     credit = "" if creature.image_credit in medium.shared_credits else creature.image_credit
-    figure = medium.figure(creature.image, creature.image_placement, credit=credit)
+    figure = figure_of(creature.image, medium, creature.image_placement, credit=credit)
     return replace(figure, alt=creature.name)
 
 
@@ -167,7 +168,7 @@ def _art_to_allow_for(medium: Medium) -> Trait | None:
 
 
 def creature_view(creature: Creature, medium: Medium) -> CreatureView:
-    say, prose, templates = medium.say, medium.prose(), medium.renderer
+    say, prose, templates = medium.say, prose_for(medium), medium.renderer
     art, rating = _art_to_allow_for(medium), medium.edition.ratings.get(creature.id)
     moves = [f"{say(f'speed.{way}')} {speed}" for way, speed in creature.speeds]
     if creature.rideable:
@@ -179,7 +180,7 @@ def creature_view(creature: Creature, medium: Medium) -> CreatureView:
         picture = replace(picture, placement=Placement.WIDE)
     plate = Markup()
     if picture and is_plate:
-        plate, picture = medium.placed(picture, is_movable=True, faces=f"creature-{slug}"), None
+        plate, picture = placed(picture, medium, is_movable=True, faces=f"creature-{slug}"), None
     played, odds = creature.as_played(), phrases.for_odds_of(say, creature, *medium.characters)
     view = CreatureView(
         id=creature.id,
@@ -209,7 +210,7 @@ def creature_view(creature: Creature, medium: Medium) -> CreatureView:
         from_source=creature.origin == "source",
         credit=creature.credit,
         appearance=prose.html(creature.appearance),
-        description=medium.prose(creature.pictures).html(creature.description),
+        description=prose_for(medium, creature.pictures).html(creature.description),
         habit=prose.run_in(creature.habit),
         short=_length(creature) < SHORT_ENTRY,
         spare=round(page.depth - TITLE - _depth(creature, medium, page.measure), 2),

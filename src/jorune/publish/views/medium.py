@@ -6,31 +6,25 @@ from dataclasses import replace
 from functools import cached_property
 from urllib.parse import quote
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from jorune.engine.trait import Trait
-from jorune.model.assets import SVG, Face, Picture
-from jorune.model.contents import Chapter, Part, Placement
+from jorune.model.assets import SVG, Picture
+from jorune.model.contents import Chapter, Part
 from jorune.model.creature import Creature
-from jorune.model.prose import ProseNode
 from jorune.publish.edition import Edition, distinct_slugs
 from jorune.publish.page import Page, bestiary_page
 from jorune.publish.secrets import (
-    Redactor,
     destinations_in,
     has_a_secret_trait,
     without_secret_traits,
 )
 from jorune.publish.templating import Renderer
-from jorune.publish.views.pieces import Figure, Stock
-from jorune.publish.views.prose.figures import can_fill, figure_html, spread_html
-from jorune.publish.views.prose.finder import BookFinder
-from jorune.publish.views.prose.printer import Prose
+from jorune.publish.views.pieces import Stock
 from jorune.text import phrases
 from jorune.text.catalogue import catalogue
 from jorune.text.links import Destination, Destinations
 
-CARD_MARGINS, SHEET_COLUMN, WEB_COLUMN = 0.26, 3.3, 7  # in inches
 # The parts whose ids, which readers' bookmarks hold, are not their names.
 PART_ANCHORS = {Part.KEY: "reading", Part.INDEXES: "by-hd"}
 _WEB_PAGES = {
@@ -89,11 +83,6 @@ class Medium:
             [x if self._may_show(x) else replace(x, name=unnamed) for x in one.traits]
         )
 
-    def redacted(self, tree: ProseNode) -> ProseNode:
-        if not self.hides_secrets:
-            return tree
-        return Redactor(self.edition.book, self.destinations, self.say("unnamed")).tree(tree)
-
     @cached_property
     def shared_credits(self) -> list[str]:
         """Those of several pictures, which the credits page gives once for them all."""
@@ -107,10 +96,6 @@ class Medium:
         }
         counts = Counter(credit for _, credit in pictures if credit)
         return sorted(credit for credit, count in counts.items() if count > 1)
-
-    def face(self, *families: str) -> Face:
-        faces = self.settings.fonts
-        return next(face for family in families for face in faces if face.family == family)
 
     def url(self, picture: Picture | None, *, thumbnail: bool = False) -> str:
         if picture is None:
@@ -138,41 +123,6 @@ class Medium:
             replace(self.page, columns=chapter.columns)
             if chapter and chapter.columns
             else self.page
-        )
-
-    def figure(self, picture: Picture, where: str, caption: str = "", credit: str = "") -> Figure:
-        ratio, page, words = picture.width / picture.height, self.page, escape(caption)
-        fills = where == Placement.FULL_PAGE and can_fill(ratio, page.width, page.height)
-        alt = words.striptags() or self.say("picture")
-        return Figure(self.root + self.url(picture), where, words, credit, ratio, fills, alt)
-
-    def placed(self, figure: Figure, *, is_movable: bool, faces: str = "") -> Markup:
-        """Return a picture as HTML. Only the book has pages for it to move between."""
-        if self.stock != Stock.BOOK:
-            return figure_html(figure, is_paged=False)
-        if figure.placement == Placement.SPREAD:
-            return spread_html(figure, self.page)
-        return figure_html(figure, is_paged=True, is_movable=is_movable, faces=faces)
-
-    def prose(
-        self, pictures: Iterable[tuple[str, Picture]] = (), here: Chapter | None = None
-    ) -> Prose:
-        page = self.page_of(here)
-        inches, points = page.column if here or page.entries_in_columns else page.measure, page.type
-        if self.stock == Stock.CARD:
-            size = self.settings.cards.inches
-            inches, points = size[0] - CARD_MARGINS, card_type(size)
-        elif self.stock == Stock.SHEET:
-            inches, points = SHEET_COLUMN, 11.5
-        has_display_tables = here or self.stock in (Stock.CARD, Stock.SHEET)
-        return Prose(
-            self.face("display", "sans") if has_display_tables else self.face("text", "serif"),
-            None if self.stock == Stock.WEB else inches * 72 / points,
-            BookFinder(
-                self, dict(pictures), here, WEB_COLUMN if self.stock == Stock.WEB else inches
-            ),
-            table_label=self.say("site.table"),
-            spells_addresses=self.stock == Stock.BOOK and self.edition.printer is not None,
         )
 
     @cached_property

@@ -12,6 +12,7 @@ from jorune.publish.press_order import Printer
 from jorune.publish.views.creature import CreatureView, TraitView, creature_view, trait_view
 from jorune.publish.views.medium import Medium
 from jorune.publish.views.pieces import Labelled, Stock
+from jorune.publish.views.prose.printer import prose_for
 from jorune.publish.views.theme import Theme, theme
 from jorune.text import phrases
 from jorune.text.catalogue import english
@@ -95,7 +96,7 @@ class TemplateData:
 
     def _book(self) -> dict[str, Any]:
         medium, settings = self.medium, self.medium.settings
-        prose = medium.prose()
+        prose = prose_for(medium)
         return {
             "title": settings.title,
             "subtitle": settings.subtitle,
@@ -103,7 +104,7 @@ class TemplateData:
             "authors": self.say.listed(settings.authors),
             "language": settings.language,
             "licence": prose.html(settings.licence),
-            "introduction": medium.prose(settings.pictures).html(settings.introduction),
+            "introduction": prose_for(medium, settings.pictures).html(settings.introduction),
             "cover": medium.url(settings.cover),
             "cover_layout": settings.cover_layout,
             "back_cover": medium.url(settings.back_cover),

@@ -31,8 +31,8 @@ def without_hold(scene: Scene) -> Scene:
 
 def _one_comes_out(scene: Scene) -> Event | None:
     for position, member in enumerate(scene.party):
-        if member.where == Where.INSIDE_THE_FALLEN:
-            freed = scene.with_fighter(Side.PARTY, position, member._replace(where=Where.FREE))
+        if member.plight.where == Where.INSIDE_THE_FALLEN:
+            freed = scene.with_fighter(Side.PARTY, position, member.now_with(where=Where.FREE))
             return Event(Deed.COMES_OUT, member.grappler, None, freed)
     return None
 
@@ -50,7 +50,7 @@ def those_inside(scene: Scene, plain: Roll) -> Event | Scene:
     """Free a member from a fallen foe, or else queue the damage to those still inside one."""
     if event := _one_comes_out(scene):
         return event
-    rolls = [plain if member.where == Where.INSIDE else None for member in scene.party]
+    rolls = [plain if member.plight.where == Where.INSIDE else None for member in scene.party]
     blows = _own_rolls(Cause.INSIDE, Side.PARTY, rolls)
     scene = scene.moving(Where.JUST_SWALLOWED, Where.INSIDE)
     return scene._replace(phase=Phase.VENOM, pending=tuple(blows))
@@ -59,7 +59,7 @@ def those_inside(scene: Scene, plain: Roll) -> Event | Scene:
 def venom(scene: Scene) -> Scene:
     blows = []
     for side in Side:
-        blows += _own_rolls(Cause.VENOM, side, [one.venom for one in scene.side(side)])
+        blows += _own_rolls(Cause.VENOM, side, [one.plight.venom for one in scene.side(side)])
     return scene._replace(phase=Phase.HEALING, pending=tuple(blows))
 
 
@@ -78,8 +78,8 @@ def healing(scene: Scene) -> Event | Scene:
 def morale(scene: Scene) -> MoraleRoll | Scene:
     for position, foe in enumerate(scene.foes):
         is_full = position == 0 and scene.inside > 0
-        if scene.abilities(foe).tests_morale and not foe.tested_morale and not is_full:
-            holds = scene.with_fighter(Side.FOES, position, foe._replace(tested_morale=True))
+        if scene.abilities(foe).tests_morale and not foe.plight.tested_morale and not is_full:
+            holds = scene.with_fighter(Side.FOES, position, foe.now_with(tested_morale=True))
             flees = without_hold(scene) if position == 0 else scene
             others = scene.foes[:position] + scene.foes[position + 1 :]
             flees = flees._replace(foes=others, a_foe_fled=True)

@@ -56,9 +56,7 @@ class Round:
 
         def fighters(side: Sequence[Statblock], grapplers: list[Grappler]) -> tuple[Fighter, ...]:
             return tuple(
-                Fighter(
-                    its, its.felt(one.hurt_at_start), **plights.get(id(one), Plight())._asdict()
-                )
+                Fighter(its, its.felt(one.hurt_at_start), plights.get(id(one), Plight()))
                 for one, its in zip(side, grapplers, strict=True)
             )
 
@@ -115,7 +113,7 @@ class Round:
     # Order
 
     def _put_in_order(self, scene: Scene) -> Scene:
-        party = (one._replace(began_coiled=one.where == Where.COILED) for one in scene.party)
+        party = (one._replace(began_coiled=one.plight.where == Where.COILED) for one in scene.party)
         return scene._replace(party=tuple(party), facing=scene.foes[0].grappler)
 
     def standing(self, scene: Scene, side: Side) -> list[int]:
@@ -164,7 +162,9 @@ class Round:
             if fate is None:
                 remaining.append(fighter)
             elif fate != Hurt.DROPPED:
-                remaining.append(fighter._replace(hurt=fate, venom=fighter.venom or venom))
+                if venom and not fighter.plight.venom:
+                    fighter = fighter.now_with(venom=venom)
+                remaining.append(fighter._replace(hurt=fate))
             elif together and scene.phase == Phase.AUTOMATIC:
                 last = side, fighter._replace(hurt=fate)
                 scene = scene._replace(last_blows=(*scene.last_blows, last))
@@ -207,7 +207,7 @@ class Round:
     def _check(self, scene: Scene) -> OpposedCheck:
         position, *others = self.standing(scene, Side.PARTY)
         lead, foe = scene.party[position], scene.foes[0]
-        helpers = [other for other in others if scene.party[other].where == Where.FREE]
+        helpers = [other for other in others if scene.party[other].plight.where == Where.FREE]
         ours = bonus(lead.creature, foe.creature, nimble=self.matchup.nimble, now=scene.now(lead))
         theirs = bonus(foe.creature, lead.creature, now=scene.now(foe))
         foes_run_ended = scene._replace(held=0).moving(Where.COILED, Where.FREE)
@@ -238,8 +238,12 @@ class Round:
             scene = scene._replace(bound=scene.bound + 1)
             return Event(Deed.BINDS, lead.grappler, foe.grappler, scene, scene.bound)
         scene = scene._replace(bound=0)  # it is under way only if the tactic has just changed
-        if tactic == Tactic.DISARM and foe.creature.weapon == Weapon.CLOSE and not foe.disarmed:
-            scene = scene.with_fighter(Side.FOES, 0, foe._replace(disarmed=True))
+        if (
+            tactic == Tactic.DISARM
+            and foe.creature.weapon == Weapon.CLOSE
+            and not foe.plight.disarmed
+        ):
+            scene = scene.with_fighter(Side.FOES, 0, foe.now_with(disarmed=True))
             return Event(Deed.DISARMS, lead.grappler, foe.grappler, scene)
         if tactic == Tactic.ESCAPE:
             scene = scene._replace(escaped=True)
@@ -264,7 +268,7 @@ class Round:
         run = scene.held + 1 if needed else 0  # a run that leads nowhere is not counted
         if needed and run >= needed:
             scene = scene.with_fighter(Side.FOES, 0, foe._replace(has_dealt=True))
-            swallowed = victim._replace(where=Where.JUST_SWALLOWED)
+            swallowed = victim.now_with(where=Where.JUST_SWALLOWED)
             scene = scene.with_fighter(Side.PARTY, position, swallowed)._replace(held=0)
             return Event(Deed.SWALLOWS, foe.grappler, victim.grappler, scene, run)
         scene = scene._replace(held=run)
@@ -279,8 +283,8 @@ class Round:
         filled = sum(shares[at] for at in _coiled(scene))
         for position in self.standing(scene, Side.PARTY):
             member = scene.party[position]
-            if member.where == Where.FREE and filled + shares[position] <= 1:
-                seized = member._replace(where=Where.COILED)
+            if member.plight.where == Where.FREE and filled + shares[position] <= 1:
+                seized = member.now_with(where=Where.COILED)
                 return scene.with_fighter(Side.PARTY, position, seized), member.grappler
         return scene, None
 
@@ -310,4 +314,6 @@ class Round:
 
 
 def _coiled(scene: Scene) -> list[int]:
-    return [position for position, one in enumerate(scene.party) if one.where == Where.COILED]
+    return [
+        position for position, one in enumerate(scene.party) if one.plight.where == Where.COILED
+    ]

@@ -5,7 +5,7 @@ hurt each blow has left its victims, which is all that the rules ask.
 """
 
 from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jorune.engine.creature import Statblock
 from jorune.engine.dice.roll import Roll
@@ -58,17 +58,27 @@ class Where(IntEnum):
     INSIDE_THE_FALLEN = 4
 
 
+class Plight(NamedTuple):
+    """What a fight has done to a fighter that lasts from round to round, besides hurting it."""
+
+    where: Where = Where.FREE
+    disarmed: bool = False
+    venom: Roll | None = None
+    tested_morale: bool = False
+
+    @property
+    def stands(self) -> bool:
+        return self.where in (Where.FREE, Where.COILED)
+
+
 class Fighter(NamedTuple):
     """One creature's state in a scene, apart from its hit points."""
 
     grappler: Grappler
     hurt: Hurt = Hurt.NONE
-    where: Where = Where.FREE
+    plight: Plight = Plight()
     began_coiled: bool = False  # at this round's start, which set the order
     has_dealt: bool = False  # this round, or with the stab before the first
-    disarmed: bool = False
-    venom: Roll | None = None
-    tested_morale: bool = False
 
     @property
     def creature(self) -> Statblock:
@@ -76,16 +86,11 @@ class Fighter(NamedTuple):
 
     @property
     def stands(self) -> bool:
-        return self.where in (Where.FREE, Where.COILED)
+        return self.plight.stands
 
-
-class Plight(NamedTuple):
-    """What the rounds already played have done to a fighter, besides hurting it."""
-
-    where: Where = Where.FREE
-    disarmed: bool = False
-    venom: Roll | None = None
-    tested_morale: bool = False
+    def now_with(self, **changes: Any) -> "Fighter":
+        """Return it with these changes to its plight."""
+        return self._replace(plight=self.plight._replace(**changes))
 
 
 class Phase(IntEnum):
@@ -174,17 +179,17 @@ class Scene(NamedTuple):
 
     def moving(self, old: Where, new: Where) -> "Scene":
         """Return the scene with every member who is in the place `old` put in `new`."""
-        party = (f._replace(where=new) if f.where == old else f for f in self.party)
+        party = (f.now_with(where=new) if f.plight.where == old else f for f in self.party)
         return self._replace(party=tuple(party))
 
     def now(self, fighter: Fighter) -> Now:
         return Now(self.round, fighter.hurt)
 
     def abilities(self, fighter: Fighter) -> Abilities:
-        return fighter.grappler.at(self.now(fighter), fighter.disarmed)[0]
+        return fighter.grappler.at(self.now(fighter), fighter.plight.disarmed)[0]
 
     def damage(self, fighter: Fighter) -> Damage:
-        return fighter.grappler.at(self.now(fighter), fighter.disarmed)[1]
+        return fighter.grappler.at(self.now(fighter), fighter.plight.disarmed)[1]
 
     @property
     def inside(self) -> int:

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from jorune.model.assets import Picture
 from jorune.model.contents import Placement
 from jorune.publish.page import Page
-from jorune.publish.views.pieces import Figure
+from jorune.publish.views.medium import Medium
+from jorune.publish.views.pieces import Figure, Stock
 
 # A picture is cropped to fill its pages only if it keeps this much of itself.
 LEAST_KEPT = 0.8
@@ -15,7 +17,7 @@ DEEPEST_BAND = 0.62
 OWN_PLACES = (Placement.FULL_PAGE, Placement.TOP, Placement.BOTTOM, Placement.SPREAD)
 
 
-def can_fill(ratio: float, width: float, height: float) -> bool:
+def _can_fill(ratio: float, width: float, height: float) -> bool:
     return min(ratio * height / width, width / height / ratio) >= LEAST_KEPT
 
 
@@ -69,11 +71,11 @@ def figure_html(
     return Markup('<figure class="picture {}"{}>{}</figure>').format(names, attributes, inside)
 
 
-def spread_html(figure: Figure, page: Page) -> Markup:
+def _spread_html(figure: Figure, page: Page) -> Markup:
     """Return the left and right halves of a picture across two pages, each a picture of its own."""
     depth = 2 * page.width / figure.ratio
     is_band = depth < DEEPEST_BAND * page.height
-    fills = is_band or can_fill(figure.ratio, 2 * page.width, page.height)
+    fills = is_band or _can_fill(figure.ratio, 2 * page.width, page.height)
     frame = f"height: {depth:.3f}in" if is_band else ""
     halves = Markup()
     for side in ("left", "right"):
@@ -92,3 +94,21 @@ def spread_html(figure: Figure, page: Page) -> Markup:
             _caption(shown, "figcaption"),
         )
     return halves
+
+
+def figure_of(
+    picture: Picture, medium: Medium, where: str, caption: str = "", credit: str = ""
+) -> Figure:
+    ratio, page, words = picture.width / picture.height, medium.page, escape(caption)
+    fills = where == Placement.FULL_PAGE and _can_fill(ratio, page.width, page.height)
+    alt = words.striptags() or medium.say("picture")
+    return Figure(medium.root + medium.url(picture), where, words, credit, ratio, fills, alt)
+
+
+def placed(figure: Figure, medium: Medium, *, is_movable: bool, faces: str = "") -> Markup:
+    """Return a picture as HTML. Only the book has pages for it to move between."""
+    if medium.stock != Stock.BOOK:
+        return figure_html(figure, is_paged=False)
+    if figure.placement == Placement.SPREAD:
+        return _spread_html(figure, medium.page)
+    return figure_html(figure, is_paged=True, is_movable=is_movable, faces=faces)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
@@ -11,15 +10,14 @@ from jorune.engine.trait import Trait
 from jorune.model.assets import Picture
 from jorune.model.contents import Chapter, Part, Placement
 from jorune.model.prose import ProseNode
+from jorune.publish.secrets import Redactor
+from jorune.publish.views.medium import Medium
 from jorune.publish.views.pieces import Figure, Stock
-from jorune.publish.views.prose.figures import OWN_PLACES
+from jorune.publish.views.prose.figures import OWN_PLACES, figure_of, placed
 from jorune.text import phrases
 from jorune.text.links import Destination, Heading
 from jorune.text.names import folded
 from jorune.text.sizes import picture_width, placement
-
-if TYPE_CHECKING:
-    from jorune.publish.views.medium import Medium
 
 # A picture that leaves less of its column than this for the text has none beside it.
 LEAST_BESIDE = 0.3
@@ -27,15 +25,20 @@ LEAST_BESIDE = 0.3
 
 @dataclass(frozen=True)
 class BookFinder:
-    """`here` is the chapter that the text is in, and `width` its column's in inches."""
+    """The finder of what a text names, which gives None for what the book lacks.
 
-    medium: "Medium"
+    `here` is the chapter that the text is in, and `width` its column's in inches.
+    """
+
+    medium: Medium
     pictures: Mapping[str, Picture]
     here: Chapter | None
     width: float
 
     def redacted(self, tree: ProseNode) -> ProseNode:
-        return self.medium.redacted(tree)
+        if not (medium := self.medium).hides_secrets:
+            return tree
+        return Redactor(medium.edition.book, medium.destinations, medium.say("unnamed")).tree(tree)
 
     def at(self, node: ProseNode) -> Markup:
         """Return the attribute by which a fault on a page is traced to its line."""
@@ -57,16 +60,15 @@ class BookFinder:
         share = width and (width.amount if width.is_share else width.amount / self.width)
         if (is_beside and share and share > 1 - LEAST_BESIDE) or not (in_the_open or is_beside):
             where = None
-        figure = self.medium.figure(picture, where or "", caption, node.keys.get("credit", ""))
+        figure = figure_of(picture, self.medium, where or "", caption, node.keys.get("credit", ""))
         if width:
             size = f"{100 * width.amount:g}%" if width.is_share else f"{width.amount:.3f}in"
             figure = replace(figure, width=size)
         return replace(figure, at=self.at(node))
 
     def placed(self, figure: Figure) -> Markup:
-        return self.medium.placed(
-            figure, is_movable=bool(self.here) or figure.placement in OWN_PLACES
-        )
+        is_movable = bool(self.here) or figure.placement in OWN_PLACES
+        return placed(figure, self.medium, is_movable=is_movable)
 
     def statline(self, node: ProseNode) -> Markup | None:
         medium = self.medium

@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
-from typing import Protocol
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from jorune.model.assets import Face
+from jorune.model.assets import Face, Picture
+from jorune.model.contents import Chapter
 from jorune.model.prose import INLINE_KINDS, ProseNode
-from jorune.publish.views.pieces import Figure
+from jorune.publish.views.medium import Medium, card_type
+from jorune.publish.views.pieces import Figure, Stock
 from jorune.publish.views.prose.figures import figure_html, inline_picture
+from jorune.publish.views.prose.finder import BookFinder
 from jorune.publish.views.prose.typed_tables import TablePrinter
 from jorune.text.links import WEB_ADDRESS, web_address
 from jorune.text.markdown.parse import parse
@@ -25,28 +27,16 @@ _SCROLLING = Markup('<div class="wide typed" tabindex="0" role="region" aria-lab
 NOTHING = Markup()
 # A picture no wider than this many inches is an icon, which stays among its words.
 WIDEST_ICON = 0.5
-
-
-class Finder(Protocol):
-    """What a text can name. Each gives None for what the book lacks."""
-
-    def redacted(self, tree: ProseNode) -> ProseNode: ...
-
-    def link(self, node: ProseNode, words: Markup) -> Markup | None: ...
-    def statline(self, node: ProseNode) -> Markup | None: ...
-    def figure(self, node: ProseNode, caption: Markup, *, in_the_open: bool) -> Figure | None: ...
-    def placed(self, figure: Figure) -> Markup: ...
-    def id_of(self, node: ProseNode) -> Markup: ...
-    def at(self, node: ProseNode) -> Markup: ...
+CARD_MARGINS, SHEET_COLUMN, WEB_COLUMN = 0.26, 3.3, 7  # in inches
 
 
 @dataclass(frozen=True)
 class Prose:
-    """`room` is the width in ems that a table may take in `face`; on the web there is no limit."""
+    """The printer of one text. `room` is the ems that a table may take in `face`, if limited."""
 
     face: Face
     room: float | None
-    finder: Finder
+    finder: BookFinder
     footnote: Callable[[ProseNode], Markup] = lambda call: NOTHING
     table_label: str = ""
     spells_addresses: bool = False  # since no one can click on paper
@@ -224,3 +214,25 @@ class Prose:
         marker = Markup('<span style="{}">{}</span>{}').format(style, sign, box if number else "")
         form = Markup('<li style="list-style: none"{}>{}{}{}</li>\n')
         return form.format(self.finder.at(item), opening, marker, rest)
+
+
+def prose_for(
+    medium: Medium, pictures: Iterable[tuple[str, Picture]] = (), here: Chapter | None = None
+) -> Prose:
+    """Return the printer for a text that has these pictures, and may be in a chapter."""
+    page, stock = medium.page_of(here), medium.stock
+    inches, points = page.column if here or page.entries_in_columns else page.measure, page.type
+    if stock == Stock.CARD:
+        size = medium.settings.cards.inches
+        inches, points = size[0] - CARD_MARGINS, card_type(size)
+    elif stock == Stock.SHEET:
+        inches, points = SHEET_COLUMN, 11.5
+    has_display_tables = here or stock in (Stock.CARD, Stock.SHEET)
+    families = ("display", "sans") if has_display_tables else ("text", "serif")
+    return Prose(
+        next(face for name in families for face in medium.settings.fonts if face.family == name),
+        None if stock == Stock.WEB else inches * 72 / points,
+        BookFinder(medium, dict(pictures), here, WEB_COLUMN if stock == Stock.WEB else inches),
+        table_label=medium.say("site.table"),
+        spells_addresses=stock == Stock.BOOK and medium.edition.printer is not None,
+    )

@@ -103,6 +103,8 @@ table.mount: This page runs a fight, and leaves breaking {who} as a mount to you
 table.told.checks: "{who} rolls {pips}{bonus} = {total}."
 table.told.tie: A stand-off.
 table.told.opening: "{who} strikes first for {damage}."
+table.told.stab: "{who} lands the opening stab, for {damage}."
+table.told.misses: "{who} misses with the opening stab."
 table.told.wound: "{who} wounds for {damage}."
 table.told.throw: "{who} breaks free with a throw, for {damage}."
 table.told.squeeze: "{who} deals {damage} to what it holds."

@@ -103,6 +103,8 @@ table.mount: Cette page mène un combat, et vous laisse le dressage de {who}. La
 table.told.checks: "{who} fait {pips}{bonus} = {total}."
 table.told.tie: Statu quo.
 table.told.opening: "{who} frappe d’abord et inflige {damage}."
+table.told.stab: "{who} porte son coup d’arrêt, pour {damage}."
+table.told.misses: "{who} manque son coup d’arrêt."
 table.told.wound: "{who} blesse et inflige {damage}."
 table.told.throw: "{who} se dégage par une projection et inflige {damage}."
 table.told.squeeze: "{who} inflige {damage} à sa prise."

@@ -1,0 +1,130 @@
+"""What the phone's page shows of a fight, in the book's words. It runs in the browser."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from jorune.engine.effects.holding import Capacity
+from jorune.engine.odds.one_round import first_check
+from jorune.engine.phrase import Phrase
+from jorune.engine.rules.check import Bonus
+from jorune.engine.rules.grapple.lineup import able_to_join
+from jorune.engine.rules.grapple.state import Where
+from jorune.engine.rules.grapple.tactics import FoeTactic, tactic_of
+from jorune.engine.table import changes
+from jorune.engine.table.play import Need, play
+from jorune.engine.table.position import Entrant, Position
+from jorune.text.numbers import percent, signed
+from jorune.text.story import sentences
+
+Plain = dict[str, Any]
+
+
+class ScreenWriter:
+    """The wording of a position, from the book's `phrases` by key and its `rolls` by notation."""
+
+    def __init__(self, phrases: Mapping[str, str], rolls: Mapping[str, str]) -> None:
+        self.phrases, self.rolls = phrases, rolls
+
+    def say(self, key: str, /, **facts: object) -> str:
+        return re.sub(r"\{(\w+)\}", lambda m: str(facts.get(m[1], m[0])), self.phrases[key])
+
+    def _roll(self, roll: object) -> str:
+        return self.rolls.get(str(roll), str(roll))
+
+    def percent(self, chance: Fraction) -> str:
+        number = percent(chance, 1, "").replace(".", self.say("decimal-mark"))
+        return self.say("percent", number=number)
+
+    def _prompt(self, need: Need) -> str:
+        asked = self.say(f"table.ask.{need.why}", who=need.who, roll=self._roll(need.roll))
+        if need.why in ("check", "morale"):
+            return asked
+        return (
+            asked + " " + self.say(f"table.tap.{need.roll.keep if need.roll.count > 1 else 'one'}")
+        )
+
+    def title(self, position: Position) -> str:
+        return self.say(
+            "table.round" if position.has_opened else "table.opening", number=position.round
+        )
+
+    def _why(self, bonus: Bonus) -> str:
+        reasons = [
+            self.say(f"bonus.{part.reason}", trait=part.trait, amount=signed(part.amount))
+            for part in bonus.parts
+        ]
+        return ", ".join(reasons + [self.say("effect.win-ties")] * bonus.wins_ties)
+
+    def lines(self, story: list[Phrase]) -> list[str]:
+        return [self.say(key, **facts) for event in story for key, facts in sentences(event)]
+
+    def _entrant(self, position: Position, one: Entrant, leads: tuple[str, ...]) -> Plain:
+        effects = (
+            effect for foe in position.foes if not foe.out for effect in foe.statblock.effects
+        )
+        held_in = next((x.held_in for x in effects if isinstance(x, Capacity)), "grip")
+        marks = {
+            "lead": one.name in leads,
+            one.out: one.out,
+            held_in: one.plight.where == Where.COILED,
+            "inside": not (one.out or one.stands),
+            "disarmed": one.plight.disarmed,
+            "envenomed": one.plight.venom,
+            "tested": one.plight.tested_morale,
+        }
+        venom = self._roll(one.plight.venom)
+        return {
+            "name": one.name,
+            "left": one.left,
+            "full": one.stats["hp"],
+            "is_out": bool(one.out),
+            "marks": [
+                self.say(f"table.mark.{key}", roll=venom) for key, is_so in marks.items() if is_so
+            ],
+            "may_leave": changes.may_leave(position, one),
+            "may_come_back": bool(one.out and one.left),
+        }
+
+    def screen(self, position: Position) -> Plain:
+        say, leads = self.say, changes.leads(position)
+        screen: Plain = {
+            "party": [self._entrant(position, one, leads) for one in position.party],
+            "foes": [self._entrant(position, one, leads) for one in position.foes],
+        }
+        if position.ending:
+            title, may_fight_on = (
+                say(f"table.end.{position.ending}"),
+                changes.may_fight_on(position),
+            )
+            return screen | {"title": title, "is_over": True, "may_fight_on": may_fight_on}
+        matchup, (story, need, _) = position.matchup, play(position)
+        check, foe = first_check(matchup), matchup.foes[0]
+        notes = [
+            say(f"table.{run}", run=n) for run in ("held", "bound") if (n := vars(position)[run])
+        ]
+        if position.round == 1:
+            notes += [
+                say("table.too-small-to-join", who=one.name)
+                for one in position.party
+                if one.out and not able_to_join([one.statblock], matchup.foes)
+            ]
+            notes += [say("table.mount", who=foe.name)] if foe.rideable else []
+        foe_tactics = [one for one in FoeTactic if tactic_of(foe, one) == one]
+        return screen | {
+            "title": self.title(position),
+            "checks": [
+                [who.creature.name, f"2d6{signed(bonus.total)}", self._why(bonus)]
+                for who, bonus in ((check.lead, check.ours), (check.foe, check.theirs))
+            ],
+            "notes": notes,
+            "story": self.lines(story) if need else [],
+            "prompt": self._prompt(need) if need else "",
+            "pips": list(need.roll.pips) if need else [],
+            "tactics": [[one, say(f"session.tactic.{one}")] for one in position.tactics()],
+            "foe_tactics": [
+                ["", say("table.usually", tactic=say(f"table.foe.{tactic_of(foe, None)}"))],
+                *([one, say(f"table.foe.{one}")] for one in foe_tactics),
+            ],
+        }
