@@ -1,6 +1,7 @@
 """A fault and its place in a file. Any layer may report one."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -73,9 +74,6 @@ class Report:
     def __init__(self, found: Iterable[Diagnostic] = ()) -> None:
         self._found = set(found)
 
-    def add(self, place: Place, severity: Severity, code: str, problem: str, remedy: str) -> None:
-        self._found.add(Diagnostic(place, severity, code, problem, remedy))
-
     def error(
         self, place: Place, code: str, problem: str, remedy: str, *, other: str = "", key: str = ""
     ) -> None:
@@ -88,6 +86,14 @@ class Report:
 
     def extend(self, found: Iterable[Diagnostic]) -> None:
         self._found.update(found)
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Take in the faults of a `BookError`, and go on after the block that raised it."""
+        try:
+            yield
+        except BookError as error:
+            self.extend(error.diagnostics)
 
     def __iter__(self) -> Iterator[Diagnostic]:
         return iter(sorted(self._found))

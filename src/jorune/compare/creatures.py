@@ -30,7 +30,7 @@ Chance = Fraction | str | None
 
 @dataclass(frozen=True)
 class CreatureChange:
-    """Each pair is before and after, with None for a side that lacks it."""
+    """How one creature differs. Each pair is before and after, None where a side lacks it."""
 
     old: Creature | None
     new: Creature | None

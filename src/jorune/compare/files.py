@@ -15,7 +15,7 @@ BookChanges = dict[str, tuple[object, object]]
 
 @dataclass(frozen=True)
 class FileChange:
-    """`review` is rule, template or output if a reviewer must look at the file itself.
+    """A file that differs. `review` is rule, template or output if a reviewer must read it.
 
     `keys` are those that differ in a trait's file or a character's, each before and after.
     """

@@ -27,6 +27,8 @@ _REVIEWS = {
 
 @dataclass(frozen=True)
 class Comparison:
+    """All that differs between two versions of a book."""
+
     old: Version
     new: Version
     creatures: list[CreatureChange]

@@ -61,7 +61,7 @@ def trait_values(trait: Trait | None) -> dict[str, Any]:
 
 
 class Version:
-    """`name` is the folder or revision as it was typed. Paths are from the top of the book.
+    """One side of a comparison, by the `name` that was typed. Paths are from the book's top.
 
     A revision's `root` is a copy of it, made from the repository that `copied_from` lies in.
     """

@@ -37,7 +37,7 @@ OPERATIONS = ("make", "copy", "rename", "delete")
 
 
 class Editor:
-    """`given` is the folder that was named on the command line, if any was."""
+    """The handler of the page's requests. `given` is any folder named on the command line."""
 
     def __init__(self, given: Path | None) -> None:
         self.given, self.is_closing = given, False

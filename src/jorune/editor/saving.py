@@ -103,10 +103,8 @@ def _check_names(read: Document, file: Path, folder: BookFolder, report: Report)
 def _errors(root: Path, file: Path, content: bytes) -> list[Diagnostic]:
     kind, report = folders.kind_of(file), Report()
     if kind in ("chapter", "template"):
-        try:
+        with report.gathering():
             decode(shown(file), content)
-        except BookError as error:
-            report.extend(error.diagnostics)
         return report.errors
     read = document.from_bytes(shown(file), content, kind)
     report.extend(read.report)

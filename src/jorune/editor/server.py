@@ -139,7 +139,7 @@ class _Routes:
 
 
 class _Server(uvicorn.Server):
-    """It ends the page's waiting requests when it is told to stop, so that it can stop at once."""
+    """A server that ends the page's waiting requests as it stops, so that it stops at once."""
 
     editor: Editor
 

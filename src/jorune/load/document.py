@@ -34,7 +34,7 @@ PROSE_WITH_PICTURES = ("description", "introduction")
 
 @dataclass(frozen=True)
 class Document:
-    """`values` holds the sound keys only, so a faulty file can still be checked further."""
+    """One checked file. `values` has its sound keys only, so that checking can go on."""
 
     source: Source
     values: dict[str, Any]

@@ -220,7 +220,7 @@ def report_strays(root: Path, report: Report) -> None:
 def _folder_meant(path: Path) -> str | None:
     meant = closest(path.name, FOLDER_KINDS, 0.8)
     if meant == "parties" or path.name.lower() == "party":
-        # Books had folders such as `parts` before there were parties.
+        # A folder such as `parts` may well hold something else.
         files = [file for file in path.glob("*.y*ml") if file.is_file() and not file.is_symlink()]
         return "parties" if any(_has_key(file, b"members") for file in files) else None
     return meant

@@ -14,7 +14,7 @@ from jorune.load.document import Document
 from jorune.load.fonts import check_glyphs
 from jorune.load.references import Found
 from jorune.model.assets import Face
-from jorune.text.names import closest, folded, slug
+from jorune.text.names import did_you_mean, folded, slug
 from jorune.text.sorting import sort_key
 
 FOLDERS: dict[TraitKind, str] = {"trait": "traits", "proficiency": "proficiencies"}
@@ -106,11 +106,8 @@ class KnownTraits:
         if (trait := self.get(word)) or folded(word) in self._traits:
             return trait
         kind: TraitKind = "trait" if key == "special" else "proficiency"
-        if guess := closest(word, self.files):
-            remedy = f"did you mean `{guess}`?"
-        else:
-            known = [trait.id for trait in self.sound.values() if trait.kind == kind][:20]
-            file = quoted(f"{FOLDERS[kind]}/{word}.yaml")
-            remedy = f"describe it in {file}, or use {listed(known, 'or')}"
+        known = listed([trait.id for trait in self.sound.values() if trait.kind == kind][:20], "or")
+        file = quoted(f"{FOLDERS[kind]}/{word}.yaml")
+        remedy = did_you_mean(word, self.files, f"describe it in {file}, or use {known}")
         report.error(place, f"unknown-{kind}", f"unknown {kind} {quoted(word)}", remedy)
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from jorune.diagnostics import BookError, Place, Report
+from jorune.diagnostics import Place, Report
 from jorune.files import absolute, shown
 from jorune.load import document, folders
 from jorune.load.book import default_root, read_book
@@ -20,12 +20,9 @@ def validate(paths: Sequence[Path]) -> tuple[Report, int]:
         root = folders.book_around(path)
         if root and path in folders.book_files(root):
             path = root
-        try:
-            if path == root or (path.is_dir() and folders.named(path, "creatures")):
+        if path == root or (path.is_dir() and folders.named(path, "creatures")):
+            with report.gathering():
                 count += _validate_book(path, report)
-                continue
-        except BookError as error:
-            report.extend(error.diagnostics)
             continue
         files = folders.files_at(path, root, report)
         if path.is_dir() and not files:
@@ -34,10 +31,8 @@ def validate(paths: Sequence[Path]) -> tuple[Report, int]:
         for file in files:
             parts.setdefault(default_root(file), []).append(file)
     for root, files in parts.items():
-        try:
+        with report.gathering():
             count += _validate_part(root, files, report)
-        except BookError as error:
-            report.extend(error.diagnostics)
     return report, count
 
 

@@ -11,7 +11,7 @@ from jorune.model.prose import ProseNode
 
 
 class Part(StrEnum):
-    """In the order of a book that has no `contents`."""
+    """A part of a book that we write, in the order of a book that has no `contents`."""
 
     COVER = "cover"
     CREDITS = "credits"

@@ -6,25 +6,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.bccache import Bucket, BytecodeCache
+from jinja2.bccache import MemcachedBytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from jorune.diagnostics import BookError, Place, fault
 from jorune.model.assets import WITHDRAWN, TemplateFile
 
 
-class _Compiled(BytecodeCache):
-    """A cache of compiled templates, so that the preview compiles only one that changed."""
+class _Compiled(dict[str, bytes]):
+    """A store of compiled templates, so that the preview compiles only one that changed."""
 
-    def __init__(self) -> None:
-        self.code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self.code:
-            bucket.bytecode_from_string(self.code[bucket.key])
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self.code[bucket.key] = bucket.bytecode_to_string()
+    set = dict.__setitem__
 
 
 class _Unknown(StrictUndefined):
@@ -34,7 +26,7 @@ class _Unknown(StrictUndefined):
         return False
 
 
-_COMPILED = _Compiled()
+_COMPILED = MemcachedBytecodeCache(_Compiled())  # type: ignore[arg-type]
 
 
 class Renderer:

@@ -58,7 +58,7 @@ class Copier:
             remedy = "rename one of the two, or add --force to use this book's"
             if not insist:
                 remedy = "this book's is used; to keep the other, copy it under a new name"
-            report.add(place, "error" if insist else "warning", "trait-differs", problem, remedy)
+            (report.error if insist else report.warn)(place, "trait-differs", problem, remedy)
 
     def _home_of(self, trait: Trait) -> Path:
         return self.target.root / FOLDERS[trait.kind] / f"{trait.id}.yaml"

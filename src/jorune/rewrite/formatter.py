@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from jorune.diagnostics import BookError, Diagnostic, Report, fault
+from jorune.diagnostics import Diagnostic, Report, fault
 from jorune.files import absolute
 from jorune.load import document, folders
 from jorune.load.document import Document
@@ -168,12 +168,8 @@ def rewrites(paths: Sequence[Path], report: Report) -> dict[Path, bytes]:
             continue
         read, remarks = _settled(read, kind)
         report.extend([*read.report, *remarks])
-        try:
-            text = _with_schema_line_mended(canonical_text(read, kind), file, kind)
-        except BookError as error:
-            report.extend(error.diagnostics)
-            continue
-        old = file.read_bytes()
-        if (content := _with_line_ends_of(old, text)) != old:
-            changes[file] = content
+        with report.gathering():
+            text, old = canonical_text(read, kind), file.read_bytes()
+            if (new := _with_line_ends_of(old, _with_schema_line_mended(text, file, kind))) != old:
+                changes[file] = new
     return changes

@@ -40,7 +40,7 @@ Find = Callable[[LinkTargets, str], Target | None]
 
 
 class Relinker:
-    """Rewrites a book's files for when `old` has become `new`, with this name in it.
+    """A rewriter of a book's links for when `old` has become `new`, with this name in it.
 
     With no `old`, the file is a new one, whose name may hide another's.
     """

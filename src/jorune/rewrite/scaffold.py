@@ -23,7 +23,7 @@ from jorune.model.book import USUAL_DESIGN
 from jorune.rewrite import spelling
 from jorune.rewrite.copying import Copier
 from jorune.text.catalogue import shipped_languages, shipped_locale
-from jorune.text.names import closest, same_id, slug, tidied
+from jorune.text.names import did_you_mean, same_id, slug, tidied
 
 STARTER = SHIPPED / "starter"
 SCHEMA_LINE = "# yaml-language-server: $schema="
@@ -183,8 +183,7 @@ def template_file(root: Path, name: str) -> dict[Path, bytes]:
     files = {f.relative_to(templates).as_posix(): f for f in templates.rglob("*") if f.is_file()}
     name = name.replace("\\", "/").removeprefix("templates/")
     if name not in files:
-        guess = closest(name, files, 0.4)
-        hint = f"did you mean `{guess}`?" if guess else "docs/templates.md lists them"
+        hint = did_you_mean(name, files, "docs/templates.md lists them", 0.4)
         raise Refusal(f"there is no template {quoted(name)}; {hint}")
     return {root / "templates" / name: files[name].read_bytes()}
 

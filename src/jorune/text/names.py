@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
+from jorune.diagnostics import quoted
 from jorune.files import SHIPPED
 
 
@@ -49,6 +50,12 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.65) -> str | None
     swapped = [option for option in options if sorted(option) == sorted(word)]
     matches = swapped or get_close_matches(word, options, 1, cutoff)
     return options[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str, cutoff: float = 0.65) -> str:
+    """Return a remedy that suggests the closest known word, if any is close."""
+    guess = closest(word, known, cutoff)
+    return f"did you mean {quoted(guess, 200)}?" if guess else otherwise
 
 
 def how_to_name(word: str) -> str | None:

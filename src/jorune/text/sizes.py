@@ -12,7 +12,7 @@ _INCHES = {"": 1 / PIXELS, "px": 1 / PIXELS, "in": 1, "cm": 1 / 2.54, "mm": 1 / 
 
 
 class Length(NamedTuple):
-    """In inches or, with `is_share`, as a share of the room that there is."""
+    """A length in inches or, with `is_share`, as a share of the room that there is."""
 
     amount: float
     is_share: bool = False

@@ -10,7 +10,7 @@ BRANCH_WORK = 800
 
 
 class TooMuchWork(Exception):
-    pass
+    """The solver's work has passed its limit."""
 
 
 class Budget:

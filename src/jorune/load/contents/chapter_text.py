@@ -15,7 +15,7 @@ from jorune.model.assets import Face, Picture
 from jorune.model.creature import Creature
 from jorune.model.prose import ProseNode
 from jorune.text.links import Destinations, Sections
-from jorune.text.names import closest, folded
+from jorune.text.names import closest, did_you_mean, folded
 
 LONGEST_FOOTNOTE = 2_000  # in letters, which fill about half of the smallest page
 _ENCOUNTERS = re.compile(r"encounters\s*[:#]\s*(.+)", re.IGNORECASE)
@@ -35,7 +35,7 @@ def _section(root: ProseNode, name: str) -> list[ProseNode] | None:
 
 
 class ChapterText:
-    """`found` gathers the links and statlines, which are checked once every chapter is known."""
+    """A chapter as it is read. `found` has its links and statlines, to be checked later."""
 
     def __init__(self, file: ChapterFile, shelf: "Shelf") -> None:
         self.shelf, self.report, self.file = shelf, shelf.report, file
@@ -112,7 +112,7 @@ class ChapterText:
         elif node.kind == "table":
             check_dice_table(node, file.place(node), self.report)
         elif node.kind == "heading" and len(self._within) > 1:
-            # A note's title is not the chapter's, and its headings have no released addresses.
+            # A note's title is not the chapter's, and its headings don't renumber the chapter's own.
             node.keys = node.keys | {"level": max("2", node.keys["level"])}
             node.keys.pop("number", None)
         return [node]
@@ -232,8 +232,9 @@ class Shelf:
 
     def habitat(self, word: str, place: Place) -> str | None:
         if folded(word) not in self._habitats and not self.is_faulty(""):
-            guess = closest(word, self._habitats.values())
-            remedy = f"did you mean `{guess}`?" if guess else "give some creature that `habitat`"
+            remedy = did_you_mean(
+                word, self._habitats.values(), "give some creature that `habitat`"
+            )
             self.report.error(place, "unknown-link", f"nothing lives in {quoted(word)}", remedy)
         elif folded(word) in self._habitats.keys() - self._with_tables:
             problem = f"every creature of {quoted(word)} is unique, so it has no table to print"

@@ -28,7 +28,7 @@ def _with_anchors(root: ProseNode) -> None:
 
 
 class ContentsReader:
-    """`found` has each chapter's links and statlines, to be checked against the whole book."""
+    """The reader of `contents`. `found` has each chapter's links and statlines, to check later."""
 
     def __init__(
         self,

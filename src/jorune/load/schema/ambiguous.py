@@ -1,4 +1,4 @@
-"""Values that could mean two things, each with the text that settles it as it was once read."""
+"""Values that could mean two things, each with the text by which `fmt` migrates it."""
 
 import json
 import re

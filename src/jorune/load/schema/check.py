@@ -10,7 +10,7 @@ from jorune.diagnostics import listed, quoted
 from jorune.files import SHIPPED
 from jorune.load.schema.normalise import Normaliser, Trail
 from jorune.load.schema.spellings import KEYS, Schema, rules_for
-from jorune.text.names import closest, folded
+from jorune.text.names import did_you_mean, folded
 
 # A translation's keys are the catalogue's, and are checked against that.
 _LOCALE = {"type": "object", "properties": {}, "additionalProperties": {"type": "string"}}
@@ -100,10 +100,9 @@ def _wrong(kind: str, trail: Trail, error: ValidationError, reading: Normaliser)
     elif key == "format":
         code, problem = "format-version", f"this jorune reads format 1, not {quoted(value)}"
         remedy = "upgrade jorune, or write `format: 1`"
-    elif guess := closest(str(value), [o for o in rules.get("enum", ()) if len(o) > 1]):
-        remedy = f"did you mean `{guess}`?"
     else:
-        remedy = _wanted(rules)
+        words = [word for word in rules.get("enum", ()) if len(word) > 1]
+        remedy = did_you_mean(str(value), words, _wanted(rules))
     reading.report.error(place, code, problem, remedy)
 
 

@@ -4,7 +4,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from jorune.diagnostics import BookError, Place, Report, fault, quoted
+from jorune.diagnostics import Place, Report, fault, quoted
 from jorune.engine.rulings import Rulings
 from jorune.files import shown
 from jorune.load import document, folders, limits
@@ -63,13 +63,11 @@ def read_settings(read: Document | None, root: Path, report: Report) -> Settings
     check_colours(read, report)
     more: dict[str, Any] = {key: values[key] for key in _AS_GIVEN if key in values}
     for key in values.keys() & {"cover", "back_cover", "icc_profile"}:
-        try:
+        with report.gathering():
             if key == "icc_profile":
                 more[key] = read_profile(values[key], root, read.place(key))
             else:
                 more[key] = picture(values[key], [root], root, read.place(key))
-        except BookError as error:
-            report.extend(error.diagnostics)
     if "cover" not in values and values.get("cover_layout", "framed") != "framed":
         problem, remedy = "this layout needs a picture", "add a line such as `cover: art/cover.png`"
         report.error(read.place("cover_layout"), "missing-key", problem, remedy)
@@ -94,11 +92,8 @@ def read_settings(read: Document | None, root: Path, report: Report) -> Settings
 def _look(read: Document, root: Path, report: Report) -> Look:
     values = dict(read.values.get("look", {}))
     for key in values.keys() - {"drop_caps"}:
-        try:
-            values[key] = picture(values[key], [root], root, read.place("look", key))
-        except BookError as error:
-            report.extend(error.diagnostics)
-            del values[key]
+        with report.gathering():
+            values[key] = picture(values.pop(key), [root], root, read.place("look", key))
     return Look(**values)
 
 
@@ -106,12 +101,10 @@ def _own_faces(read: Document, root: Path, report: Report) -> list[Face]:
     faces = []
     for family, names in read.values.get("fonts", {}).items():
         for number, name in enumerate(names):
-            try:
+            with report.gathering():
                 # Fallback fonts are unrelated to one another, so each is a family.
                 role = f"fallback-{number}" if family == "fallback" else family
                 faces.append(own_face(role, name, root, read.place("fonts", family, number)))
-            except BookError as error:
-                report.extend(error.diagnostics)
     return faces
 
 

@@ -4,14 +4,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jorune.diagnostics import BookError, Place, Report, listed, quoted
+from jorune.diagnostics import Place, Report, listed, quoted
 from jorune.files import SHIPPED, shown
 from jorune.load import document, folders, limits
 from jorune.load.settings.reader import check_colours
 from jorune.load.source import Source, decode, read_bytes
 from jorune.model.assets import WITHDRAWN, TemplateFile, Templates
 from jorune.model.book import USUAL_DESIGN, Settings
-from jorune.text.names import closest, folded
+from jorune.text.names import did_you_mean, folded
 
 DESIGNS = "designs/"
 MEASUREMENTS = "design.yaml"
@@ -24,13 +24,10 @@ def _read(root: Path, report: Report) -> Files:
     files = {}
     for folder in folders.named(root, "templates"):
         for path in folders.walk(folder, root, report):
-            try:
+            with report.gathering():
                 content = read_bytes(path, limits.IMAGE_BYTES)
                 if path.suffix in (*_TEXT, ".svg"):
                     content = decode(shown(path), content).text.encode()
-            except BookError as error:
-                report.extend(error.diagnostics)
-            else:
                 name = path.relative_to(folder).as_posix()
                 files[name] = TemplateFile(shown(path), content, is_own=root != SHIPPED)
     return files
@@ -60,8 +57,7 @@ def _check_own(own: Files, shipped: Files, report: Report) -> None:
         name = name.split("/", 2)[-1] if name.startswith(DESIGNS) else name
         used = name in shipped or any(name.encode() in other.content for other in own.values())
         if not used and name.endswith(_TEXT):
-            guess = closest(name, shipped, 0.5)
-            remedy = f"did you mean {quoted(guess)}?" if guess else "name it as the one it replaces"
+            remedy = did_you_mean(name, shipped, "name it as the one it replaces", 0.5)
             problem = "this replaces no shipped template, and no template names it"
             report.warn(Place(file.path), "skipped-file", problem, WITHDRAWN.get(name, remedy))
 
@@ -76,8 +72,7 @@ def _design(files: Files, settings: Settings, report: Report) -> Files:
     known = design_names(files)
     name = next((one for one in known if folded(one) == folded(settings.design)), None)
     if name is None and settings.design != "default":
-        guess = closest(settings.design, known)
-        remedy = f"did you mean `{guess}`?" if guess else f"use {listed(known, 'or')}"
+        remedy = did_you_mean(settings.design, known, f"use {listed(known, 'or')}")
         place = settings.place_of("design") or Place("--design")
         report.error(place, "unknown-design", f"unknown design {quoted(settings.design)}", remedy)
     home = f"{DESIGNS}{name}/"

@@ -15,7 +15,7 @@ from jorune.text.catalogue import (
     shipped_phrases,
     tags_for,
 )
-from jorune.text.names import closest
+from jorune.text.names import closest, did_you_mean
 
 # A stored translation has these keys, which no page prints any more.
 _RETIRED = (
@@ -67,10 +67,8 @@ def read_translation(root: Path, language: str, report: Report) -> Document | No
         if key in shipped_phrases("en"):
             _check_facts(words, [key], read.place(key), report)
         elif key not in _RETIRED:
-            guess = closest(key, shipped_phrases("en"), 0.8)
-            remedy = (
-                f"did you mean `{guess}`?" if guess else "translate only what follows each colon"
-            )
+            advice = "translate only what follows each colon"
+            remedy = did_you_mean(key, shipped_phrases("en"), advice, 0.8)
             place = read.reading.keys[key,].place
             report.warn(place, "unknown-phrase", f"there is no phrase {quoted(key)}", remedy)
     return read

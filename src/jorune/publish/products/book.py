@@ -71,6 +71,8 @@ def chosen_parts(edition: Edition) -> list[Part | Chapter]:
 
 
 class Bestiary:
+    """The book's parts and their views, from which its HTML is made."""
+
     def __init__(self, edition: Edition, page: Page | None = None) -> None:
         parts = [edition.chapter or Part.CREATURES] if edition.excerpt else chosen_parts(edition)
         chapters = [part for part in parts if isinstance(part, Chapter)]

@@ -39,7 +39,7 @@ Finish = Callable[[Draft, Edition, Sequence[str], CachedRunner], Awaitable[dict[
 
 @dataclass(frozen=True)
 class Product:
-    """`draft` runs in a worker. `finish` makes the products named, sharing out the slow work."""
+    """How one product is made: a `draft` in a worker, then a `finish` that shares out the rest."""
 
     draft: Callable[[Edition], Draft]
     finish: Finish

@@ -1,6 +1,6 @@
 """The table of the products that a build can make, by name."""
 
-from jorune.publish.products import book, cards, press, session, sheets, site
+from jorune.publish.products import book, cards, press, sheets, site
 from jorune.publish.products.product import Product
 
 _BOOK = {"needs_ratings": True, "reads_chapters": True}
@@ -16,7 +16,7 @@ PRODUCTS = {
     "cards": Product(cards.draft, cards.finish, **_DECK),
     "png": Product(cards.draft, cards.finish, is_usual=False, **_DECK),
     "tts": Product(cards.draft, cards.finish, is_usual=False, **_DECK),
-    "session": Product(session.draft, sheets.finish, is_usual=False, reads_party=True),
+    "session": Product(sheets.draft_session, sheets.finish, is_usual=False, reads_party=True),
     "odds": Product(sheets.draft_odds, sheets.finish, needs_ratings=True, needs_crowds=True),
     "handouts": Product(sheets.draft_handouts, sheets.finish),
     "statblocks": Product(sheets.draft_statblocks, sheets.finish),

@@ -28,9 +28,9 @@ _ACROSS = (Placement.WIDE, Placement.HALF_PAGE)
 
 @dataclass(frozen=True)
 class Piece:
-    """`kind`: text, title, wide, plate, page-break, column-break, entry, compact or encounters."""
+    """One stretch of a chapter that a template sets as a whole."""
 
-    kind: str
+    kind: str  # text, title, wide, plate, page-break, column-break, entry, compact or encounters
     html: Markup = field(default_factory=Markup)
     creature: CreatureView | None = None
     table: EncounterTable | None = None
@@ -39,7 +39,7 @@ class Piece:
 
 
 class Run(NamedTuple):
-    """`setting` is nothing, `flow` for columns, or `flow whole` for columns on one page."""
+    """Pieces that are set together: alone, in columns (`flow`), or on one page (`flow whole`)."""
 
     setting: str
     pieces: list[Piece]
@@ -81,6 +81,8 @@ def first_placings(chapters: Sequence[Chapter]) -> dict[str, tuple[Chapter, bool
 
 
 class ChapterMaker:
+    """The maker of one product's chapter views, which links to each creature's first entry."""
+
     def __init__(self, data: TemplateData, tables: Sequence[EncounterTable]) -> None:
         self.data, self.medium = data, data.medium
         self.tables = {folded(table.title): table for table in tables}

@@ -20,7 +20,7 @@ _LIFTED = ("break", "embed")
 
 @dataclass(frozen=True)
 class Parsed:
-    """`notes` are the footnotes, by the label that each call has as its target."""
+    """A text's tree, with its footnotes by the label that each call has as its target."""
 
     root: ProseNode
     notes: dict[str, ProseNode]

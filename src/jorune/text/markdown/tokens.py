@@ -154,7 +154,7 @@ def _loose_link(state: StateInline, silent: bool) -> bool:
 
 
 class _Reader(MarkdownIt):
-    """Addresses are kept as they were typed. Which of them may be followed is decided later."""
+    """A parser that keeps addresses as typed. Which may be followed is decided later."""
 
     def normalizeLink(self, url: str) -> str:
         return url

@@ -40,7 +40,7 @@ def _only(keys: Mapping[str, str], *names: str) -> dict[str, str]:
 
 
 class TreeBuilder:
-    """`marks` gathers the markup that was understood, and `texts` what was left as plain text."""
+    """A tree as it is built. `marks` has the markup that was understood, and `texts` the rest."""
 
     def __init__(self, markdown: str, environment: dict[str, Any]) -> None:
         self.nesting, self.environment = Nesting(), environment

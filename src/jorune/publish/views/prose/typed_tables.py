@@ -23,7 +23,7 @@ Rows = list[list[ProseNode]]
 
 @dataclass(frozen=True)
 class TablePrinter:
-    """`room` is the width in ems that a table may take in `face`; on the web there is no limit."""
+    """The printer of tables. `room` is the ems that one may take in `face`, if that is limited."""
 
     face: Face
     room: float | None
