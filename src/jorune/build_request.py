@@ -51,9 +51,8 @@ class BuildRequest:
         if "session" in names and not self.party:
             raise Refusal("session.pdf is for one party; name it with --party")
         if self.fights and not self.party:
-            raise Refusal(
-                "--fight is for the GM's sheet, which is for one party; name it with --party"
-            )
+            problem = "--fight is for the GM's sheet, which is for one party"
+            raise Refusal(f"{problem}; name it with --party")
         if self.party and ("cards" in names or not self.only):
             names += ["cards", "session"]
         if self.press:
@@ -86,9 +85,8 @@ class BuildRequest:
             report.extend(roster.warnings)
         templates = read_templates(book.root, book.settings, report)
         runtime = read_pyodide(self.pyodide) if self.pyodide else None
-        edition = Edition(
-            book, templates, copies, party, self.print_ready, self.press, runtime, fights
-        )
+        choices = copies, party, self.print_ready, self.press, runtime, fights
+        edition = Edition(book, templates, *choices)
         report.raise_errors()
         check_paper(edition)
         return edition, report
@@ -97,7 +95,6 @@ class BuildRequest:
         """Bring the products up to date. Return their outputs, and their warnings."""
         out = absolute(self.out or self.root / "build")
         if not self.out and not is_inside(out, self.root):
-            raise Refusal(
-                f"{shown(out)} is a link out of the book; remove it, or name a folder with --out"
-            )
+            remedy = "remove it, or name a folder with --out"
+            raise Refusal(f"{shown(out)} is a link out of the book; {remedy}")
         return build(edition, self.products(), out, progress, force=self.force)

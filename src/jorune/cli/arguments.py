@@ -100,11 +100,8 @@ modifier = whole(-999, 999)
 
 def chance(text: str) -> Fraction:
     """Parse a chance from 0 to 1, such as `1/2`, `0.5` or `50%`."""
-    found = re.fullmatch(
-        r"(\d{1,9}/0*[1-9]\d{0,8}|\d{0,9}\.?\d{1,9}) ?(%?)",
-        text.strip().replace(",", "."),
-        re.ASCII,
-    )
+    pattern = r"(\d{1,9}/0*[1-9]\d{0,8}|\d{0,9}\.?\d{1,9}) ?(%?)"
+    found = re.fullmatch(pattern, text.strip().replace(",", "."), re.ASCII)
     if not found or (value := Fraction(found[1]) / (100 if found[2] else 1)) > 1:
         raise ArgumentTypeError(f"{text!r} is not a chance from 0 to 1, such as 1/2, 0.5 or 50%")
     return value
@@ -128,12 +125,8 @@ def folder(text: str) -> Path:
 
 
 def add_book(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--book",
-        type=folder,
-        metavar="DIR",
-        help="default: the book around the file or the working folder, else the shipped one",
-    )
+    about = "default: the book around the file or the working folder, else the shipped one"
+    parser.add_argument("--book", type=folder, metavar="DIR", help=about)
 
 
 def add_format(parser: ArgumentParser, *formats: str) -> None:

@@ -88,9 +88,8 @@ def configure(parser: ArgumentParser) -> None:
     add("--theme", type=str.lower, choices=THEMES)
     add("--card-size", type=_card_size, metavar="SIZE", help=CARD_SIZE_ADVICE)
     add("--card-layout", type=str.lower, choices=CARD_LAYOUTS)
-    add(
-        "--card-offset", type=_offset, metavar="X,Y", help="move duplex backs right and down, in mm"
-    )
+    about = "move duplex backs right and down, in mm"
+    add("--card-offset", type=_offset, metavar="X,Y", help=about)
 
 
 def request_for(args: Namespace) -> BuildRequest:
@@ -118,11 +117,8 @@ def _print(outputs: list[Output]) -> None:
     width = max(len(shown(path)) for output in outputs for path in output.paths)
     for output in outputs:
         first, *others = map(shown, output.paths)
-        print(
-            harmless(
-                f"{first:<{width}}  {output.summary}{'' if output.rebuilt else ' (unchanged)'}"
-            )
-        )
+        remark = "" if output.rebuilt else " (unchanged)"
+        print(harmless(f"{first:<{width}}  {output.summary}{remark}"))
         for line in others:
             print(harmless(line))
     for line in (line for output in outputs for line in output.remarks):

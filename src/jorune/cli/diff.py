@@ -21,9 +21,8 @@ def configure(parser: ArgumentParser) -> None:
     add("new", metavar="NEW", nargs="?", help="default: the book as it stands")
     add("--book", type=folder, metavar="DIR", help="default: the book here")
     add_format(parser, "text", "markdown", "json")
-    add(
-        "--pictures", type=Path, metavar="DIR", help="also draw each changed entry into this folder"
-    )
+    about = "also draw each changed entry into this folder"
+    add("--pictures", type=Path, metavar="DIR", help=about)
 
 
 def _version(word: str | None, book: Path | None, scratch: Path) -> Version:

@@ -13,20 +13,13 @@ from jorune.text.numbers import counted
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", type=Path, help="statlines, a Markdown note, CSV, xlsx or JSON"
-    )
+    add = parser.add_argument
+    add("file", metavar="FILE", type=Path, help="statlines, a Markdown note, CSV, xlsx or JSON")
     parser.add_argument("--into", metavar="DIR", type=Path, help="default: the book here")
-    parser.add_argument(
-        "--force", action="store_true", help="change creatures that are already there"
-    )
-    parser.add_argument(
-        "--book",
-        type=folder,
-        metavar="DIR",
-        help="the book from which to copy any traits and images that the creatures need "
-        "(default: the one around FILE or the working folder, else the shipped one)",
-    )
+    add("--force", action="store_true", help="change creatures that are already there")
+    about = "the book from which to copy any traits and images that the creatures need "
+    about += "(default: the one around FILE or the working folder, else the shipped one)"
+    add("--book", type=folder, metavar="DIR", help=about)
 
 
 def run(args: Namespace) -> int:

@@ -16,10 +16,8 @@ def book_here() -> Path:
     """Return the folder of the book around the working folder, or refuse if there is none."""
     if root := book_around(Path.cwd()):
         return root
-    raise Refusal(
-        "there is no book.yaml in this folder or above it; "
-        "name a book's folder, or start one with `jorune init DIR`"
-    )
+    remedy = "name a book's folder, or start one with `jorune init DIR`"
+    raise Refusal(f"there is no book.yaml in this folder or above it; {remedy}")
 
 
 def print_warnings(roster: "Roster") -> None:

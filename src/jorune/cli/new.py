@@ -18,9 +18,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    (path, *brought), report = new_creature(
-        " ".join(args.name), args.book or book_here(), args.model
-    )
+    name, root = " ".join(args.name), args.book or book_here()
+    (path, *brought), report = new_creature(name, root, args.model)
     print_diagnostics(report, sys.stderr)
     print(shown(path))
     for other in brought:

@@ -93,9 +93,7 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
         progress.SpinnerColumn(), *columns, console=terminal, transient=True
     ) as bar:
         task = bar.add_task("Start", total=None)
-        yield lambda stage, done, total: bar.update(
-            task, description=stage, completed=done, total=total
-        )
+        yield lambda stage, n, total: bar.update(task, description=stage, completed=n, total=total)
 
 
 def print_json(value: Any) -> None:
@@ -112,29 +110,21 @@ def _framed(found: Diagnostic, colour: bool) -> str:
         return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if colour else text
 
     place, pad = found.place, " " * len(str(found.place.line))
-    lines = [
-        f"{paint(found.severity, f'{found.severity}[{found.code}]')}: {harmless(found.problem)}",
-    ]
+    heading = paint(found.severity, f"{found.severity}[{found.code}]")
+    lines = [f"{heading}: {harmless(found.problem)}"]
     if place.file:
-        lines.append(
-            f"{pad}{paint('frame', '-->')} {harmless(place.file)}:{place.line}:{place.column}"
-        )
+        where = f"{harmless(place.file)}:{place.line}:{place.column}"
+        lines.append(f"{pad}{paint('frame', '-->')} {where}")
     if place.excerpt.strip():
         start = max(0, place.column - 1 - EXCERPT_WIDTH * 2 // 3)
         end, column = start + EXCERPT_WIDTH, place.column - 1
-        before, marked, after = (
-            harmless(part.replace("\t", "→"))
-            for part in (
-                ("…" if start else "") + place.excerpt[start:column],
-                place.excerpt[column : min(end, column + place.width)],
-                place.excerpt[column + place.width : end] + ("…" if place.excerpt[end:] else ""),
-            )
-        )
+        before = ("…" if start else "") + place.excerpt[start:column]
+        marked = place.excerpt[column : min(end, column + place.width)]
+        after = place.excerpt[column + place.width : end] + ("…" if place.excerpt[end:] else "")
+        before, marked, after = (harmless(x.replace("\t", "→")) for x in (before, marked, after))
         carets = " " * _width(before) + paint(found.severity, "^" * max(1, _width(marked)))
-        lines += [
-            f"{paint('frame', f'{place.line} |')} {before}{marked}{after}",
-            f"{paint('frame', f'{pad} |')} {carets}",
-        ]
+        lines.append(f"{paint('frame', f'{place.line} |')} {before}{marked}{after}")
+        lines.append(f"{paint('frame', f'{pad} |')} {carets}")
     return "\n".join([*lines, f"{pad} {paint('help', '= help:')} {harmless(found.remedy)}", ""])
 
 
@@ -146,14 +136,8 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic], stream: TextIO) -> None
 
 def _as_record(found: Diagnostic) -> dict[str, str | int]:
     """Return a diagnostic as an object for JSON."""
-    return {
-        "file": found.place.file,
-        "line": found.place.line,
-        "column": found.place.column,
-        "severity": found.severity,
-        "code": found.code,
-        "message": found.message,
-    }
+    where = {key: getattr(found.place, key) for key in ("file", "line", "column")}
+    return where | {"severity": found.severity, "code": found.code, "message": found.message}
 
 
 def _from_repository(file: str) -> str:

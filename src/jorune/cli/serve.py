@@ -11,9 +11,8 @@ from jorune.preview.server import serve
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "folder", metavar="DIR", type=folder, nargs="?", help="default: the book here"
-    )
+    add = parser.add_argument
+    add("folder", metavar="DIR", type=folder, nargs="?", help="default: the book here")
     about = "default: 8000; 0 takes any free port"
     parser.add_argument("--port", type=whole(0, 65535), default=8000, metavar="N", help=about)
     parser.add_argument("--open", action="store_true", help="open it in the browser too")

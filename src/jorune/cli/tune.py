@@ -56,16 +56,13 @@ def run(args: Namespace) -> None:
         })  # fmt: skip
         return
     rows = [[f"Nearest to {percent(tuning.target)}", "Beaten"]]
-    rows += [
-        [change_words(tuning, one.beasts), percent(one.beaten, 2)] for one in tuning.suggestions
-    ]
+    rows += [[change_words(tuning, x.beasts), percent(x.beaten, 2)] for x in tuning.suggestions]
     whos = ["As a WHO", *(f'"{who(one)}"' for one in tuning.suggestions)]
+    nearest = map("  ".join, zip(table(rows).split("\n"), whos, strict=True))
     print_note(
         messages.heading(tuning.matchup),
         f"As it stands, the party beats it {percent(tuning.beaten, 2)}.",
         _steps(tuning),
-        "\n".join(
-            f"{line}  {text}" for line, text in zip(table(rows).split("\n"), whos, strict=True)
-        ),
+        "\n".join(nearest),
         remarks([*tuning_notes(tuning), messages.rulings_line(sides.rulings)]),
     )

@@ -54,11 +54,8 @@ class CreatureChange:
     @property
     def size(self) -> Fraction:
         """The most that any character's chance has moved. To come or go counts as the most."""
-        moves = (
-            abs(before - after)
-            for before, after in self.wins.values()
-            if isinstance(before, Fraction) and isinstance(after, Fraction)
-        )
+        known = ([p for p in both if isinstance(p, Fraction)] for both in self.wins.values())
+        moves = (abs(both[0] - both[1]) for both in known if len(both) == 2)
         return max(moves, default=Fraction(0)) if self.old and self.new else Fraction(1)
 
 
@@ -95,11 +92,8 @@ def _own_files(pair: Pair, keys: set[str], old: Version, new: Version) -> Iterat
     before, after = old.line_of(pair[0]), new.line_of(pair[1])
     if not all(pair) or next(iter(before)) != next(iter(after)):
         yield next(iter(after or before))
-    keys = (
-        keys
-        | {owner for key, owner in GOES_WITH.items() if key in keys}
-        | ({"extends"} if keys else set())
-    )
+    keys = keys | {owner for key, owner in GOES_WITH.items() if key in keys}
+    keys |= {"extends"} if keys else set()
     keys |= {"special", "proficiencies"} if keys & {"special", "proficiencies"} else set()
     for path in after:
         one = before.get(path) or (old.meaning(path) if old.content(path) else {})
@@ -143,12 +137,9 @@ def _wins(rating: Rating | None, side: Version) -> dict[str, Chance]:
 class _Comparison:
     def __init__(self, old: Version, new: Version, changed: Sequence[str]) -> None:
         self.old, self.new = old, new
+        sides, rulings = (old.book.yardsticks, new.book.yardsticks), new.book.rulings
         people = [
-            [
-                (x.id, x.agility, as_a_foe(replace(x, rulings=new.book.rulings)))
-                for x in side.book.yardsticks
-            ]
-            for side in (old, new)
+            [(x.id, x.agility, as_a_foe(replace(x, rulings=rulings))) for x in s] for s in sides
         ]
         self.has_other_people = people[0] != people[1]
         self.peoples_files = [path for path in changed if path.lower().startswith("characters/")]
@@ -171,9 +162,8 @@ class _Comparison:
         if _dice(replace(creature, rulings=rulings)) != _dice(creature):
             return True
         people = self.new.book.yardsticks
-        return bool(people) and _odds(rate(replace(creature, rulings=rulings), people)) != _odds(
-            rating
-        )
+        as_it_was = replace(creature, rulings=rulings)
+        return bool(people) and _odds(rate(as_it_was, people)) != _odds(rating)
 
     def change(
         self, pair: Pair, ratings: tuple[Rating | None, Rating | None]
@@ -191,13 +181,9 @@ class _Comparison:
                 because += map(new.path_of, folders.book_files(new.root)[:1])
             because += self.peoples_files if has_moved and self.has_other_people else []
         before, after = (english()(f"danger.{one.danger}") if one else None for one in ratings)
-        return CreatureChange(
-            *pair,
-            fields,
-            list(dict.fromkeys(filter(None, because))),
-            {id: (wins[0].get(id), wins[1].get(id)) for id in wins[1] | wins[0]},
-            (before, after),
-        )
+        causes = list(dict.fromkeys(filter(None, because)))
+        chances = {id: (wins[0].get(id), wins[1].get(id)) for id in wins[1] | wins[0]}
+        return CreatureChange(*pair, fields, causes, chances, (before, after))
 
 
 async def _ratings(sides: Sequence[Version], pairs: Sequence[Pair]) -> list[dict[str, Rating]]:
@@ -215,12 +201,6 @@ def changed_creatures(old: Version, new: Version, changed: Sequence[str]) -> lis
     comparison = _Comparison(old, new, changed)
     pairs = list(filter(comparison.may_differ, _pairs(old, new)))
     before, after = asyncio.run(_ratings((old, new), pairs))
-    changes = (
-        comparison.change(
-            (one, other), (before.get(one.id if one else ""), after.get(other.id if other else ""))
-        )
-        for one, other in pairs
-    )
-    return sorted(
-        filter(None, changes), key=lambda one: (-one.size, -len(one.fields), one.creature.id)
-    )
+    rated = [(before.get(a.id if a else ""), after.get(b.id if b else "")) for a, b in pairs]
+    changes = filter(None, map(comparison.change, pairs, rated))
+    return sorted(changes, key=lambda one: (-one.size, -len(one.fields), one.creature.id))

@@ -37,18 +37,15 @@ def changed_settings(old: Version, new: Version) -> BookChanges:
         if key not in ("format", "rulings") and getattr(one, key, 0) != getattr(other, key, 1)
     }
     before, after = plain_rulings(one.rulings), plain_rulings(other.rulings)
-    return changes | {
-        f"rulings.{key}": (before[key], after[key]) for key in changed_keys(before, after)
-    }
+    keys = changed_keys(before, after)
+    return changes | {f"rulings.{key}": (before[key], after[key]) for key in keys}
 
 
 def _review(path: str, old: Version, new: Version) -> str:
     top, id = path.split("/")[0].lower(), folded(Path(path).stem)
     if top == "templates":
         return "template"
-    rules = {
-        folded(file.stem) for name in FOLDERS.values() for file in (SHIPPED / name).glob("*.yaml")
-    }
+    rules = {folded(x.stem) for name in FOLDERS.values() for x in (SHIPPED / name).glob("*.yaml")}
     if top not in FOLDERS.values() or id not in rules:
         return ""
     before, after = (trait_values(side.folder.traits.get(id)) for side in (old, new))

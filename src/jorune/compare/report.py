@@ -60,14 +60,9 @@ def as_json(found: Comparison) -> dict[str, Any]:
         }
         for one in found.creatures
     ]
-    return {
-        "creatures": creatures,
-        "others": [
-            {"file": x.file, "change": x.change} for x in found.files if x.file not in causes
-        ],
-        "review": [{"file": x.file, "why": x.review} for x in found.files if x.review],
-        "settings": found.settings,
-    }
+    others = [{"file": x.file, "change": x.change} for x in found.files if x.file not in causes]
+    review = [{"file": x.file, "why": x.review} for x in found.files if x.review]
+    return {"creatures": creatures, "others": others, "review": review, "settings": found.settings}
 
 
 class Section(NamedTuple):
@@ -116,11 +111,8 @@ def _creature(one: CreatureChange, found: Comparison) -> Section:
     was = f" from {one.old.id}" if one.old and one.change == "renamed" else ""
     lines = [one.creature.statline] * is_whole
     if one.change == "added":
-        lines += [
-            f"{key}: {_spelled(new)}"
-            for key, (_, new) in one.fields.items()
-            if key not in _IN_A_STATLINE
-        ]
+        others = {key: new for key, (_, new) in one.fields.items() if key not in _IN_A_STATLINE}
+        lines += [f"{key}: {_spelled(new)}" for key, new in others.items()]
     lines.append(f"Because of {', '.join(one.because)}.")
     title = f"{one.creature.name} ({one.creature.id}): {one.change}{was}"
     return Section(title, lines, [*rows, _row("Danger", *one.danger)])
@@ -129,20 +121,17 @@ def _creature(one: CreatureChange, found: Comparison) -> Section:
 def _sections(found: Comparison) -> Iterator[Section]:
     for side in found.old, found.new:
         if not side.has_book:
-            yield Section(
-                f"There is no book at {side.name}", ["It is compared as an empty one."], []
-            )
+            title = f"There is no book at {side.name}"
+            yield Section(title, ["It is compared as an empty one."], [])
         elif errors := side.errors:
             title = f"{side.name} has {counted(len(errors), 'error')}"
-            yield Section(
-                title, ["What could not be read is not compared.", *map(str, errors[:20])], []
-            )
+            lines = ["What could not be read is not compared.", *map(str, errors[:20])]
+            yield Section(title, lines, [])
     if reviews := [f"{x.file} ({x.change}) {_REVIEWS[x.review]}." for x in found.files if x.review]:
         yield Section("To review", reviews, [])
     if found.settings:
-        yield Section(
-            "Settings and rulings", [], [_row(key, *x) for key, x in found.settings.items()]
-        )
+        rows = [_row(key, *both) for key, both in found.settings.items()]
+        yield Section("Settings and rulings", [], rows)
     if found.files:
         yield Section("Files", [f"{one.file}: {one.change}" for one in found.files], [])
     for one in found.files:
@@ -170,9 +159,8 @@ def as_text(found: Comparison) -> Iterator[str]:
 
 def _escaped(text: str) -> str:
     """Keep a contributor's text from becoming markup, a link, a mention or an emoji."""
-    text = re.sub(
-        r"[\\`*_\[\]<>|#&~$!]|^[-+=]|(?<=\d)[.)](?= )", r"\\\g<0>", " ".join(text.split())
-    )
+    text = " ".join(text.split())
+    text = re.sub(r"[\\`*_\[\]<>|#&~$!]|^[-+=]|(?<=\d)[.)](?= )", r"\\\g<0>", text)
     text = re.sub(r"@|:(?=\S)|(?<=www)\.", r"\\\g<0>&#8203;", text, flags=re.IGNORECASE)
     return re.sub(r"(#|\bGH-)(?=\d)", r"\1&#8203;", text, flags=re.IGNORECASE)  # an issue's number
 

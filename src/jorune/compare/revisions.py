@@ -26,9 +26,8 @@ def _git(book: Path, *words: str, given: bytes = b"") -> bytes | None:
 
 
 def _found_tree(book: Path, revision: str) -> bytes | None:
-    return _git(
-        book, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{tree}}"
-    )
+    tree = f"{revision}^{{tree}}"
+    return _git(book, "rev-parse", "--verify", "--quiet", "--end-of-options", tree)
 
 
 def is_revision(book: Path, word: str) -> bool:
@@ -53,9 +52,7 @@ def outputs_in_git(book: Path, revision: str | None) -> dict[str, bytes]:
     asked = ["ls-tree", "-r", _tree(book, revision)] if revision else ["ls-files", "--stage"]
     listing = shutil.which("git") and _git(book, asked[0], "-z", *asked[1:], "--", "build", PRIVATE)
     entries = (entry.partition(b"\t") for entry in (listing or b"").split(b"\0")[:-1])
-    return {
-        name.decode(errors="replace"): max(about.split(), key=len) for about, _, name in entries
-    }
+    return {name.decode(errors="replace"): max(info.split(), key=len) for info, _, name in entries}
 
 
 def _is_wanted(path: Path) -> bool:

@@ -82,14 +82,9 @@ class Version:
         def renamed(text: str) -> str:
             return text.replace(top, f"{self.name}:") if self._is_a_copy else text
 
-        return [
-            replace(
-                one,
-                place=replace(one.place, file=renamed(one.place.file)),
-                problem=renamed(one.problem),
-            )
-            for one in Report([*self.folder.report, *self.folder.party_report]).errors
-        ]
+        found = Report([*self.folder.report, *self.folder.party_report]).errors
+        placed = ((one, replace(one.place, file=renamed(one.place.file))) for one in found)
+        return [replace(one, place=place, problem=renamed(one.problem)) for one, place in placed]
 
     def path_of(self, file: Path | None) -> str:
         """Return a file's path in the book, or nothing if it is one that we ship."""

@@ -95,10 +95,8 @@ class Desk:
         lists: dict[str, list[list[str]]] = {kind: [] for kind in named}
         lists["chapter"] = [[path, title] for path, title in titles.items()]
         for path in paths:
-            kind, id = (
-                folders.FOLDER_KINDS.get(path.split("/")[0].lower()),
-                folders.id_of(Path(path)),
-            )
+            kind = folders.FOLDER_KINDS.get(path.split("/")[0].lower())
+            id = folders.id_of(Path(path))
             if path.lower().endswith(folders.CHAPTER_SUFFIXES):
                 if path not in titles and path.lower().startswith("chapters/"):
                     lists["chapter"].append([path, f"{id} (not in the contents)"])
@@ -136,13 +134,9 @@ class Desk:
 
     def _look(self) -> Plain:
         variables = TemplateData(Medium(self.live.edition.with_only([]), Stock.WEB)).variables
-        theme, keys = variables["theme"], ("ink", "accent", "second", "tint")
-        return {
-            "fonts": variables["fonts"],
-            "colours": {
-                key: getattr(theme, key) for key in (*keys, "accent_on_dark", "second_on_dark")
-            },
-        }
+        theme = variables["theme"]
+        keys = "ink", "accent", "second", "tint", "accent_on_dark", "second_on_dark"
+        return {"fonts": variables["fonts"], "colours": {key: getattr(theme, key) for key in keys}}
 
     def outline(self) -> Plain:
         if self._outline[0] != (version := self.live.version):
@@ -150,11 +144,8 @@ class Desk:
             paths = [str(file)[skip:].replace(os.sep, "/") for file in every_file(self.root)]
             settings = [file.name for file in folders.book_files(self.root)] or ["book.yaml"]
             notes = {node.file for chapter in book.chapters for node in chapter.nodes()}
-            own = [
-                x
-                for x in paths
-                if is_text(x) and (x.split("/")[0].lower() in _OWN_FOLDERS or x in notes)
-            ]
+            texts = filter(is_text, paths)
+            own = [x for x in texts if x.split("/")[0].lower() in _OWN_FOLDERS or x in notes]
             self._outline = version, {
                 "version": version,
                 "id": version_of(os.fsencode(self.root))[:16],

@@ -32,15 +32,12 @@ def statblock(creature: Creature, people: Sequence[Creature]) -> Plain:
     odds = phrases.for_odds_of(say, creature, *people)
     lines = [*gm_aids.checks(say, played, None), *gm_aids.damage_lines(say, played)]
     fights = zip(people, duels(creature, people, Tactic.WOUND, []), strict=True)
+    unknown = say("not-computed")
     return {
         "statline": phrases.statline(say, creature),
         "dice": [["Check" if n == 0 else one.label, one.value] for n, one in enumerate(lines)],
         "alone": [
-            [
-                one.name,
-                phrases.percent(odds, x.beaten) if x else say("not-computed"),
-            ]
-            for one, x in fights
+            [one.name, phrases.percent(odds, x.beaten) if x else unknown] for one, x in fights
         ],
         "left_out": " ".join(phrases.left_out(say, [creature])),
     }
@@ -49,11 +46,8 @@ def statblock(creature: Creature, people: Sequence[Creature]) -> Plain:
 def danger(creature: Creature, people: Sequence[Creature]) -> Plain:
     rating, say, member = rate(creature, people), english(), middle_of(people).name
     odds = phrases.for_odds_of(say, creature, *people)
-    parties = [
-        [f"{count} × {member}", phrases.percent(odds, one.beaten)]
-        for count, one in rating.parties.items()
-        if one and count > 1
-    ]
+    several = {count: one.beaten for count, one in rating.parties.items() if one and count > 1}
+    parties = [[f"{count} × {member}", phrases.percent(odds, p)] for count, p in several.items()]
     return {"danger": say(f"danger.{rating.danger}"), "parties": parties}
 
 
@@ -86,8 +80,5 @@ def suggestions(
             "values": changes if option.beasts.count == 1 else None,
         }
 
-    notes = [
-        f"Against one, the party now wins {percent(found.beaten, 1)}.",
-        *tuning_notes(found),
-    ]
+    notes = [f"Against one, the party now wins {percent(found.beaten, 1)}.", *tuning_notes(found)]
     return {"suggestions": list(map(shown, found.suggestions)), "notes": " ".join(notes)}

@@ -67,10 +67,9 @@ class Operation:
         kind, id = folders.kind_of(self.root / path), same_id(path.stem)
         suffixes = folders.CHAPTER_SUFFIXES if kind == "chapter" else folders.YAML_SUFFIXES
         # On some systems, names that differ only in case are one file.
+        neighbours = (self.root / path.parent).glob("*")
         namesakes = [
-            x
-            for x in (self.root / path.parent).glob("*")
-            if same_id(x.stem) == id and x.suffix.lower() in suffixes
+            x for x in neighbours if same_id(x.stem) == id and x.suffix.lower() in suffixes
         ]
         taken = {"trait": [folder.traits.files.get(id)], "chapter": []}
         taken["proficiency"] = taken["trait"]
@@ -83,9 +82,8 @@ class Operation:
         """Put a chapter into the book's contents, after the last one there, or take it out."""
         path = self._path(folders.book_files(self.root)[0])
         content = self._read(path)
-        old = document.from_bytes(path, content, "book").values.get(
-            "contents", [*map(str, USUAL_CONTENTS)]
-        )
+        usual = list(map(str, USUAL_CONTENTS))
+        old = document.from_bytes(path, content, "book").values.get("contents", usual)
         new = [item for item in old if chapter not in (item, f"chapters/{item}")]
         if is_listed:
             chapters = [n + 1 for n, item in enumerate(new) if item not in USUAL_CONTENTS]
@@ -98,11 +96,8 @@ class Operation:
         name, home = " ".join(tidied(name).split()), _FOLDERS[kind]
         home = (folders.named(self.root, home) or [self.root / home])[0].name
         path = self._new_path(name, f"{home}/new.{'md' if kind == 'chapter' else 'yaml'}")
-        values: Plain = (
-            {"extends": extends, "name": name}
-            if extends
-            else {"name": name, **_BLANKS.get(kind, {})}
-        )
+        blank = {"name": name, **_BLANKS.get(kind, {})}
+        values: Plain = {"extends": extends, "name": name} if extends else blank
         self._relink(None, path, name)
         if kind == "chapter":
             self.contents[path] = f"# {name}\n\n".encode()
@@ -126,9 +121,8 @@ class Operation:
         try:
             return saved_like(content, title + body)
         except UnicodeEncodeError:
-            raise Refusal(
-                f"{path} is not UTF-8, so can't hold that title; save it as UTF-8."
-            ) from None
+            problem = f"{path} is not UTF-8, so can't hold that title; save it as UTF-8."
+            raise Refusal(problem) from None
 
     def copy(self, path: str, name: str) -> Plain:
         new = self._new_path(name := " ".join(tidied(name).split()), path)
@@ -156,9 +150,8 @@ class Operation:
     def _relink(self, old: str | None, new: str, name: str) -> None:
         changes = self._following(old, new, name)
         if stuck := [path for path, content in changes.items() if content is None]:
-            raise Refusal(
-                f"{listed(stuck)} may name it, and can't follow; mend that, or save it as UTF-8."
-            )
+            remedy = "mend that, or save it as UTF-8"
+            raise Refusal(f"{listed(stuck)} may name it, and can't follow; {remedy}.")
         self.contents |= changes
 
     def rename(self, path: str, name: str) -> Plain:
@@ -183,9 +176,8 @@ class Operation:
             self._list(path, is_listed=False)
         # Those that name it are those that would change if it had a name that nothing else has.
         unheard_of = str(PurePosixPath(path).with_stem(base))
-        if not is_sure and (
-            users := sorted(self._following(path, unheard_of, base).keys() - {path})
-        ):
+        users = [] if is_sure else sorted(self._following(path, unheard_of, base).keys() - {path})
+        if users:
             return {"users": users}
         self.contents[path] = None
         return self._commit(f"Delete {path}")

@@ -32,9 +32,8 @@ def _without_links(root: Path, parts: list[str]) -> Path:
     for part in parts:
         file /= part
         if file.is_symlink() or not is_inside(file, root):  # the second is for Windows's junctions
-            raise Refusal(
-                f"{quoted('/'.join(parts))} is reached by a link, so the editor leaves it alone."
-            )
+            path = quoted("/".join(parts))
+            raise Refusal(f"{path} is reached by a link, so the editor leaves it alone.")
     return file
 
 

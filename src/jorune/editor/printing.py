@@ -50,9 +50,8 @@ class Printing:
                 loop.call_soon_threadsafe(self.changed)
 
         def work() -> None:
-            result: Plain = {
-                "refusal": "This could not be made, for a reason that the terminal shows."
-            }
+            unforeseen = "This could not be made, for a reason that the terminal shows."
+            result: Plain = {"refusal": unforeseen}
             try:
                 edition, report = request.edition()
                 outputs, warnings = request.make(
@@ -79,9 +78,8 @@ class Printing:
                 token, name = secrets.token_urlsafe(), f"{top}.zip" if inside else top
                 names = [x for x in written if x.split("/")[0] == top]
                 self._downloads[f"{token}/{name}"] = out, names
-                files.append(
-                    {"name": name, "about": output.summary, "address": f"/made/{token}/{name}"}
-                )
+                address = f"/made/{token}/{name}"
+                files.append({"name": name, "about": output.summary, "address": address})
         return {
             "folder": str(out) if files else "",
             "files": files,

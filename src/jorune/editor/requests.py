@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -110,18 +111,16 @@ class Editor:
     async def undo(self, asked: Plain, _: Request) -> Plain:
         store = self.desk.store
         try:
-            return await self._writing(
-                lambda: {"paths": store.undo(asked["id"], anyway=asked["anyway"])}
-            )
+            work = partial(store.undo, asked["id"], anyway=asked["anyway"])
+            return await self._writing(lambda: {"paths": work()})
         except Conflict as error:
             return {"conflict": str(error)}
 
     async def upload(self, purpose: str, name: str, content: bytes) -> Plain:
         operation = Operation(self.desk.store)
         if purpose != "asset":
-            return await self._writing(
-                operation.bring_in, name, content, overwrite=purpose == "import-over"
-            )
+            overwrite = purpose == "import-over"
+            return await self._writing(operation.bring_in, name, content, overwrite=overwrite)
         folder = await asyncio.to_thread(folder_for, name, content)
         return await self._writing(operation.add_asset, folder, name, content)
 
@@ -135,15 +134,10 @@ class Editor:
         """`party` is a party's id, or a character's with the `count` of them."""
         (creature, _), book = self.desk.creature(asked["path"]), self.desk.live.edition.book
         party = book.parties.get(asked["party"])
-        members = (
-            party.members
-            if party
-            else [book.characters[asked["party"]]] * min(9, int(asked["count"]))
-        )
-        traits, target = (
-            [*book.traits.values(), *book.examples.values()],
-            Fraction(int(asked["target"]), 100),
-        )
+        count = 0 if party else min(9, int(asked["count"]))
+        members = party.members if party else [book.characters[asked["party"]]] * count
+        traits = [*book.traits.values(), *book.examples.values()]
+        target = Fraction(int(asked["target"]), 100)
         keys = list(saving.opened(self.desk.store, asked["path"]).get("values", ()))
         work = self.desk.tuning.run(figures.suggestions, creature, keys, members, traits, target)
         return await while_awaited(request, lambda: self.is_closing, work)

@@ -58,12 +58,8 @@ def opened(store: Store, path: str) -> Plain:
     if not is_text(path):
         raise Refusal(f"{path} is not text, so it can't be edited here.")
     kind = folders.kind_of(file)
-    found: Plain = {
-        "path": path,
-        "kind": kind,
-        "version": version_of(content),
-        "draft": draft_of(store.root, path),
-    }
+    found: Plain = {"path": path, "kind": kind, "version": version_of(content)}
+    found["draft"] = draft_of(store.root, path)
     if content is None:
         return found | {"text": ""}
     source = decode(shown(file), content)
@@ -73,11 +69,7 @@ def opened(store: Store, path: str) -> Plain:
         # A list with a faulty item has lost that item, which a form would then write over.
         is_whole = all(len(trail) == 1 for trail in read.reading.excused)
         if is_whole and all(one.code in _IN_A_FIELD for one in read.report.errors):
-            lines = {
-                key: read.place(key).line
-                for key, *more in filter(None, read.reading.nodes)
-                if not more
-            }
+            lines = {key[0]: read.place(*key).line for key in read.reading.nodes if len(key) == 1}
             found |= {"values": read.values, "lines": lines}
             found["inherited"] = _inherited(store.root, kind, read.values)
     return found
@@ -85,15 +77,13 @@ def opened(store: Store, path: str) -> Plain:
 
 def _check_names(read: Document, file: Path, folder: BookFolder, report: Report) -> None:
     """Report a trait, a picture or a parent that a creature names, and that is not there."""
-    CreatureReader(folder.settings, folder.traits, report).own_fields(
-        read, [file.parent, folder.root]
-    )
+    reader = CreatureReader(folder.settings, folder.traits, report)
+    reader.own_fields(read, [file.parent, folder.root])
     word, seen = read.values.get("extends"), {file}
     while word:
         if not (parents := folder.files_for(word)) or parents[0] in seen:
-            problem = (
-                "a creature can't extend itself" if parents else f"there is no creature `{word}`"
-            )
+            unknown = f"there is no creature `{word}`"
+            problem = "a creature can't extend itself" if parents else unknown
             report.error(read.place("extends"), "unknown-creature", problem, "choose another")
             return
         seen.add(parents[0])
@@ -121,9 +111,8 @@ def _errors(root: Path, file: Path, content: bytes) -> list[Diagnostic]:
 def _checked(root: Path, file: Path, old: bytes | None, new: bytes) -> bytes:
     """Return the new content, unless it has an error that the old had not."""
     if len(new) > limits.FILE_BYTES:
-        raise Refusal(
-            f"This is over the limit of {limits.FILE_BYTES // 10**6} MB; split it in two."
-        )
+        megabytes = limits.FILE_BYTES // 10**6
+        raise Refusal(f"This is over the limit of {megabytes} MB; split it in two.")
     if errors := _errors(root, file, new):
         known = {one.problem for one in _errors(root, file, old)} if old else set()
         if errors := [one for one in errors if one.problem not in known]:

@@ -69,9 +69,8 @@ class _Routes:
     async def _answer(self, name: str, request: Request) -> object:
         editor, query = self.editor, request.query_params
         if name in (*ABOUT_A_BOOK, "upload") and query.get("book") != editor.desk.outline()["id"]:
-            raise Refusal(
-                "Another book has been opened since. What you typed is kept in this browser."
-            )
+            comfort = "What you typed is kept in this browser."
+            raise Refusal(f"Another book has been opened since. {comfort}")
         if name == "upload":
             return await editor.upload(query["purpose"], query["name"], await _body(request))
         if name not in (*ABOUT_A_BOOK, "state", "schemas", "choose"):
@@ -79,9 +78,8 @@ class _Routes:
         return await getattr(editor, name)(dict(json.loads(await _body(request))), request)
 
     async def ask(self, request: Request) -> Response:
-        has_secret = secrets.compare_digest(
-            request.headers.get("x-secret", "").encode(), self.secret
-        )
+        given = request.headers.get("x-secret", "").encode()
+        has_secret = secrets.compare_digest(given, self.secret)
         if not has_secret or request.headers.get("origin") not in self.origins:
             return _json({"refusal": "Open the address that `jorune edit` printed."}, 403)
         try:
@@ -91,9 +89,8 @@ class _Routes:
         except Refusal as error:
             refusal = str(error)
         except OSError as error:
-            refusal = (
-                f"{error.filename or 'The disk'}: {error.strerror}; check that it may be written."
-            )
+            where = error.filename or "The disk"
+            refusal = f"{where}: {error.strerror}; check that it may be written."
         except (
             ClientDisconnect,
             LookupError,
@@ -119,23 +116,20 @@ class _Routes:
         desk = self.editor.open_desk
         faces = desk.live.edition.book.settings.fonts if desk else ()
         face = next((one for one in faces if f"/{one.url}" == request.url.path), None)
-        return self._sent(
-            face.file.read_bytes() if face and face.file.is_file() else None, "font/ttf", _KEPT
-        )
+        content = face.file.read_bytes() if face and face.file.is_file() else None
+        return self._sent(content, "font/ttf", _KEPT)
 
     def download(self, request: Request) -> Response:
         desk, content = self.editor.open_desk, None
         with suppress(OSError):
             content = desk.printing.download(request.path_params["address"]) if desk else None
-        return self._sent(
-            content, "application/octet-stream", HEADERS | {"Content-Disposition": "attachment"}
-        )
+        headers = HEADERS | {"Content-Disposition": "attachment"}
+        return self._sent(content, "application/octet-stream", headers)
 
     async def file(self, request: Request) -> Response:
         file = self.files.get(request.path_params["name"] or "index.html")
-        return self._sent(
-            file.read_bytes() if file else None, _TYPES[file.suffix] if file else "", HEADERS
-        )
+        content, media_type = (file.read_bytes(), _TYPES[file.suffix]) if file else (None, "")
+        return self._sent(content, media_type, HEADERS)
 
 
 class _Server(uvicorn.Server):
@@ -154,12 +148,10 @@ async def _run(given: Path | None, listener: socket.socket, secret: str) -> None
     editor = Editor(given)
     # A page elsewhere could point its own name at this machine; the Host header gives it away.
     guard = Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])
-    app = Starlette(
-        routes=_Routes(editor, secret, listener.getsockname()[1]).routes(), middleware=[guard]
-    )
-    server = _Server(
-        uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=2)
-    )
+    routes = _Routes(editor, secret, listener.getsockname()[1]).routes()
+    app = Starlette(routes=routes, middleware=[guard])
+    config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=2)
+    server = _Server(config)
     server.editor = editor
     try:
         await editor.open_book(starting.book_to_open(given))

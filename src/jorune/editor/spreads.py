@@ -3,7 +3,6 @@
 import asyncio
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from jorune.diagnostics import BookError, Diagnostic
@@ -88,9 +87,7 @@ class Spreads:
         self.refusal = ""
         try:
             rated = await with_odds(PRODUCTS["bestiary"], edition, runner)
-            draft = await runner.run(
-                book.draft, replace(rated, book=replace(rated.book, parties={}))
-            )
+            draft = await runner.run(book.draft, rated)
             done = await book.set_book(draft, rated, runner, on_drawn=self._show_early)
         except BookError as error:
             self.faults = list(error.diagnostics)
@@ -99,13 +96,10 @@ class Spreads:
             self.refusal = f"The pages could not be laid out: {error}"
         else:
             too_large = not_computed({id: one.too_large for id, one in rated.ratings.items()})
-            self.faults = [
-                one.placed_in(rated) for one in (*done.warnings, *draft.warnings, *too_large)
-            ]
+            warnings = *done.warnings, *draft.warnings, *too_large
+            self.faults = [one.placed_in(rated) for one in warnings]
             known: dict[str, dict[str, Any]] = {}
-            self.pages = [
-                page for one in done.portions for page in self._pages_of(one, rated, known)
-            ]
+            self.pages = [x for one in done.portions for x in self._pages_of(one, rated, known)]
             self.size, self.count = PAPERS[edition.book.settings.paper], self.count + 1
             self._pdfs = {one.key: one.pdf for one in done.portions}
             self.cache.forget_all_but(self._used | runner.cache.used)  # the last two, for an undo

@@ -26,9 +26,8 @@ def book_to_open(given: Path | None) -> Path | None:
 def welcome(given: Path | None) -> Plain:
     """Return where a new book would go, and the books that lie near."""
     here = Path.cwd()
-    near = [
-        one for home in (here, here.parent) for one in folders.subfolders(home)[:MOST_LOOKED_AT]
-    ]
+    homes = here, here.parent
+    near = [one for home in homes for one in folders.subfolders(home)[:MOST_LOOKED_AT]]
     shipped = folders.book_around(here)
     books = [one for one in dict.fromkeys(near) if folders.book_files(one) and one != shipped]
     return {
@@ -44,16 +43,13 @@ def start_book(given: Path | None, title: str) -> Path:
     title = " ".join(title.split())
     root = absolute(given or Path(file_id(title)))
     if not given and root.exists():
-        raise Refusal(
-            f"There is already a folder called {quoted(root.name)}; choose another title."
-        )
+        name = quoted(root.name)
+        raise Refusal(f"There is already a folder called {name}; choose another title.")
     with_values("the title", b"title: x\n", "book", {("title",): title})  # to refuse it first
     init_book(root)
     file = root / "book.yaml"
-    write_files(
-        {file: with_values("book.yaml", file.read_bytes(), "book", {("title",): title})},
-        replacing=[file],
-    )
+    titled = with_values("book.yaml", file.read_bytes(), "book", {("title",): title})
+    write_files({file: titled}, replacing=[file])
     return root
 
 

@@ -56,9 +56,8 @@ class Transaction:
 
     def _file(self, path: str) -> Path:
         is_ours = re.fullmatch(rf"{re.escape(PRIVATE)}/(history\.json|versions/\w+)", path)
-        return (
-            private_file(self.root, *path.split("/")[1:]) if is_ours else book_file(self.root, path)
-        )
+        inside = path.split("/")[1:]
+        return private_file(self.root, *inside) if is_ours else book_file(self.root, path)
 
     def _steps(self, plan: Path) -> Iterator[_Step]:
         for number, (path, before, after) in enumerate(json.loads(plan.read_bytes())):

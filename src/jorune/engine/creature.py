@@ -83,11 +83,9 @@ class Statblock:
 
     def with_traits(self, traits: Sequence[Trait]) -> Self:
         """Return a copy with these traits and proficiencies, each in its own list."""
-        return replace(
-            self,
-            special=tuple(trait for trait in traits if trait.kind == "trait"),
-            proficiencies=tuple(trait for trait in traits if trait.kind == "proficiency"),
-        )
+        special = tuple(trait for trait in traits if trait.kind == "trait")
+        arts = tuple(trait for trait in traits if trait.kind == "proficiency")
+        return replace(self, special=special, proficiencies=arts)
 
     def as_played(self) -> Self:
         """Return it without the effects that only stand in for a trait's text in the odds."""
@@ -138,10 +136,8 @@ class Statblock:
     @property
     def statline(self) -> str:
         """The one-line statblock, in the source's first spelling."""
-        line = (
-            f"{self.name} HD{self.hd.canonical} AC:{ARMOUR[self.ac]} Str{self.strength:+} "
-            f"Agl{self.agility:+} Sz:{self.size} Mv{self.move} ML{self.morale}"
-        )
+        line = f"{self.name} HD{self.hd.canonical} AC:{ARMOUR[self.ac]} Str{self.strength:+} "
+        line += f"Agl{self.agility:+} Sz:{self.size} Mv{self.move} ML{self.morale}"
         names = ", ".join(trait.name for trait in self.traits)
         return f"{line} Special: {names}" if names else line
 

@@ -70,10 +70,8 @@ def as_prose(cell: str) -> str:
     paragraphs = re.sub("\r\n?", "\n", cell).split("\n\n")
     if is_laid_out_in_html(paragraphs[0]):
         return without_html(cell)
-    return "\n\n".join(
-        without_html(one) if is_laid_out_in_html(one) else _with_lines_apart(one)
-        for one in paragraphs
-    ).strip()
+    each = (without_html(x) if is_laid_out_in_html(x) else _with_lines_apart(x) for x in paragraphs)
+    return "\n\n".join(each).strip()
 
 
 def _with_lines_apart(text: str) -> str:

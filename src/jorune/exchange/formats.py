@@ -31,9 +31,8 @@ def _without_html(source: Source) -> Source:
     paragraphs = source.text.split("\n\n")
     for number, text in enumerate(paragraphs):
         pieces = [text] if cells.is_laid_out_in_html(text) else text.split("\n")
-        paragraphs[number] = "\n".join(
-            piece if piece.startswith("|") else cells.without_html(piece) for piece in pieces
-        )
+        converted = (x if x.startswith("|") else cells.without_html(x) for x in pieces)
+        paragraphs[number] = "\n".join(converted)
     return Source(source.name, "\n\n".join(paragraphs))
 
 

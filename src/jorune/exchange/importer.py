@@ -57,12 +57,8 @@ class _Import:
     """One import in progress. `files` gathers the creature files to be written."""
 
     def __init__(self, copier: Copier, folder: Path, *, overwrite: bool, insist: bool) -> None:
-        self.copier, self.book, self.overwrite, self.insist = (
-            copier,
-            copier.target,
-            overwrite,
-            insist,
-        )
+        self.copier, self.book = copier, copier.target
+        self.overwrite, self.insist = overwrite, insist
         self.folder, self.result = folder, Imported()
         top = folder.relative_to(self.book.root).parts[0].lower()
         self._known = folders.index(self.book.root, top, Report())

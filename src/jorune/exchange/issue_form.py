@@ -57,9 +57,7 @@ def read_issue(source: Source) -> list[FoundCreature]:
             text = _CHOICES.get(text, text) if key in ("ac", "weapon") else text
             entry.add(key, text, (line, 0), (line, len(source.lines[line])))
         elif not key and re.search(r"\[ \]", text):
-            problem, remedy = (
-                "the contributor has not agreed to the licence",
-                "ask before you print it",
-            )
+            problem = "the contributor has not agreed to the licence"
+            remedy = "ask before you print it"
             entry.report.warn(source.place(line), "skipped-text", problem, remedy)
     return [entry]

@@ -48,11 +48,8 @@ def _records(value: Any) -> list[Record]:
         return [value]
     if lists := [inner for inner in value.values() if isinstance(inner, list)]:
         return [one for inner in lists for one in _records(inner)]
-    return [
-        one if "name" in columns_of(list(one)) else {"name": name, **one}
-        for name, one in value.items()
-        if isinstance(one, dict)
-    ]
+    named = ((name, one) for name, one in value.items() if isinstance(one, dict))
+    return [x if "name" in columns_of(list(x)) else {"name": name, **x} for name, x in named]
 
 
 def _decoded(source: Source, at: int, report: Report) -> list[Record]:
@@ -106,13 +103,10 @@ def _lines(source: Source, records: list[Record]) -> list[int]:
 
 def read_json(source: Source, start: int, report: Report) -> list[FoundCreature]:
     """Read JSON as a table, with a column for each key that any creature has."""
-    records = [
-        {
-            key or word: value
-            for key, (word, value) in zip(columns_of(list(one)), one.items(), strict=True)
-        }
-        for one in _decoded(source, start, report)
-    ]
+    records = []
+    for typed in _decoded(source, start, report):
+        pairs = zip(columns_of(list(typed)), typed.items(), strict=True)
+        records.append({key or word: value for key, (word, value) in pairs})
     keys = list(dict.fromkeys(key for one in records for key in one if key != "statline"))
     keys = keys[:MOST_COLUMNS]
     rows = [Row(1, 0, keys)]

@@ -57,11 +57,8 @@ def _as_statline(lines: list[str], table: range) -> str | None:
     if len(set(keys) & set(REQUIRED)) < 5:
         return None
     names = [value for key, (_, value) in zip(keys, pairs, strict=True) if key == "name"]
-    stats = [
-        f"{label.rstrip(':')}: {value}"
-        for key, (label, value) in zip(keys, pairs, strict=True)
-        if key != "name" and value
-    ]
+    given = (pair for key, pair in zip(keys, pairs, strict=True) if key != "name")
+    stats = [f"{label.rstrip(':')}: {value}" for label, value in given if value]
     return " ".join([*names, *stats])
 
 

@@ -82,9 +82,8 @@ def _entry(source: Source, block: range, report: Report) -> FoundCreature:
     if left_out:
         names = listed((quoted(word) for word, _ in left_out), "or")
         problem = f"no key is called {names}, so that is left out"
-        report.warn(
-            left_out[0][1].place, "unknown-column", problem, "put it under `facts` to keep it"
-        )
+        remedy = "put it under `facts` to keep it"
+        report.warn(left_out[0][1].place, "unknown-column", problem, remedy)
     return entry
 
 

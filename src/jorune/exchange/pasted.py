@@ -83,11 +83,8 @@ def _heading(lines: list[str], above: list[int], start: int, level: int | None) 
     alike = [n for n in marked if _level(lines, n) == level]
     hashed = [n for n in marked if _level(lines, n) != BOLD]
     nearest = [n for n in above[-1:] if _reads_as_a_name(lines[n])]
-    if (
-        level is None
-        and plain[-1:] == above[-1:] != []
-        and all(_level(lines, n) == 1 for n in marked)
-    ):
+    has_only_titles = all(_level(lines, n) == 1 for n in marked)
+    if level is None and plain[-1:] == above[-1:] != [] and has_only_titles:
         return plain[-1]  # under the title of the page
     unsure = [n for n in above[-1:] if _is_no_sentence(lines[n])]
     if level is None and hashed and _level(lines, hashed[-1]) != 1:

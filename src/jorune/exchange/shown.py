@@ -24,9 +24,8 @@ def _unescaped(text: str) -> str:
 
 
 def _add_prose(entry: FoundCreature, lines: list[str], numbers: range) -> None:
-    quotes = [
-        list(run) for is_one, run in groupby(numbers, lambda n: lines[n][:1] == ">") if is_one
-    ]
+    runs = groupby(numbers, lambda n: lines[n][:1] == ">")
+    quotes = [list(run) for is_quoted, run in runs if is_quoted]
     texts: dict[str, tuple[str, int]] = {}
     for quote in quotes:
         text = "\n".join(re.sub(r"^##(?=#+ )", "", lines[n][2:]) for n in quote)
@@ -40,11 +39,8 @@ def _add_prose(entry: FoundCreature, lines: list[str], numbers: range) -> None:
 
 def _add_items(entry: FoundCreature, lines: list[str], numbers: range, statline: str) -> None:
     """Add what the list gives, but not what is worked out from the stats, nor the traits' text."""
-    items = [
-        (n, _unescaped(x[1]), _unescaped(x[2]))
-        for n in numbers
-        if (x := _ITEM.fullmatch(lines[n].rstrip()))
-    ]
+    matches = ((n, _ITEM.fullmatch(lines[n].rstrip())) for n in numbers)
+    items = [(n, _unescaped(found[1]), _unescaped(found[2])) for n, found in matches if found]
     _, _, traits = statline.rstrip().partition(" Special: ")
     while items and traits.endswith(items[-1][1]):
         traits = traits.removesuffix(items.pop()[1]).removesuffix(", ")
@@ -70,10 +66,9 @@ def read_shown(source: Source) -> list[FoundCreature]:
     if f"- **{_LAST_OF_THE_SUMS}:**" not in source.text:
         return []
     lines = source.lines
+    titles = (n for n, line in enumerate(lines) if line[:3] == "## ")
     starts = [
-        n
-        for n, line in enumerate(lines)
-        if line[:3] == "## " and _ENTRY.match("\n".join([*map(str.rstrip, lines[n : n + 3]), ""]))
+        n for n in titles if _ENTRY.match("\n".join([*map(str.rstrip, lines[n : n + 3]), ""]))
     ]
     limits.check_creatures(source.name, len(starts))
     entries = []

@@ -7,7 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from itertools import islice
 from typing import Any
@@ -62,9 +62,8 @@ def _day_and_month(text: str) -> tuple[int, int] | None:
     text = text.strip().lower()[:40]
     if found := re.fullmatch(r"\d{4}[-/.](\d\d?)[-/.](\d\d?)([ t][\d:]+)?", text):
         return int(found[1]), int(found[2])
-    if found := re.fullmatch(
-        r"(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}( [\d:]+)?|0(\d)[-/.]0?(\d\d?)\.?", text
-    ):
+    day_first = r"(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}( [\d:]+)?|0(\d)[-/.]0?(\d\d?)\.?"
+    if found := re.fullmatch(day_first, text):
         return int(found[1] or found[4]), int(found[2] or found[5])
     month = re.search(rf"(?<![a-z])({'|'.join(_MONTHS)})", text)
     day = re.search(r"\b\d\d?\b", text)
@@ -110,9 +109,8 @@ def _entry(source: Source, row: Row, columns: list[str | None], label: str) -> F
         at = start + len(cell) if cell in line else start
         place = source.place(row.line, start, at - start)
         text: str | None = cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
-        if key and (
-            cell == _UNSAVED or re.fullmatch(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM)!)", cell)
-        ):
+        is_an_error = re.fullmatch(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM)!)", cell)
+        if key and (cell == _UNSAVED or is_an_error):
             problem = f"`{key}` is a formula with no usable result"
             entry.report.error(place, "bad-row", problem, "type the value itself, as text")
             text = None
@@ -233,10 +231,8 @@ def _sheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:
     from openpyxl.utils.escape import unescape
 
     # Results and formulas are read apart; only together do they show a formula never worked out.
-    results, formulas = (
-        load_workbook(BytesIO(content), read_only=True, data_only=only, keep_links=False)
-        for only in (True, False)
-    )
+    workbook = partial(load_workbook, read_only=True, keep_links=False)
+    results, formulas = (workbook(BytesIO(content), data_only=only) for only in (True, False))
     for pair in zip(results.worksheets, formulas.worksheets, strict=True):
         sheets: tuple[Any, ...] = pair
         for sheet in sheets:
@@ -281,10 +277,8 @@ def escaped(text: str) -> str:
 
 def read_xlsx(name: str, content: bytes, report: Report) -> list[FoundCreature]:
     try:
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(BytesIO(content)).infolist())
-            > limits.TABLE_BYTES
-        ):
+        unpacked = sum(part.file_size for part in zipfile.ZipFile(BytesIO(content)).infolist())
+        if unpacked > limits.TABLE_BYTES:
             problem = f"this workbook unpacks to over the limit of {limits.TABLE_BYTES // 10**6} MB"
             raise fault(Place(name), "too-large", problem, "save the one sheet as CSV")
         with warnings.catch_warnings(action="ignore"):

@@ -164,9 +164,8 @@ class BookFolder:
 
     def yardsticks(self) -> list[Creature]:
         """The characters, from weakest to strongest."""
-        return sorted(
-            self.sound_ones(self.characters), key=lambda c: (c.hit_points.mean, c.strength, c.id)
-        )
+        everyone = self.sound_ones(self.characters)
+        return sorted(everyone, key=lambda one: (one.hit_points.mean, one.strength, one.id))
 
 
 def by_id(files: dict[str, list[Path]], word: str) -> list[Path]:

@@ -66,10 +66,8 @@ class CreatureReader:
         own.pop("extends", None)
         sound = not read.report.failed
         for key in own.keys() & TRAIT_LISTS:
-            found = [
-                self.traits.find(word, key, read.place(key, number), self.report)
-                for number, word in enumerate(own[key])
-            ]
+            listed = ((word, read.place(key, number)) for number, word in enumerate(own[key]))
+            found = [self.traits.find(word, key, place, self.report) for word, place in listed]
             sound = sound and all(found)
             own[key] = self._once_each(found, read, key)
         if "hd" in own:
@@ -121,9 +119,7 @@ class CreatureReader:
         creature = Creature(name, rulings=self.settings.rulings, place=place, **found.fields)
         # Traits and proficiencies each go to their own list, wherever they were written: a statline
         # has only `Special:`.
-        is_sorted = all(trait.kind == "trait" for trait in creature.special) and not (
-            creature.proficiencies
-        )
+        is_sorted = not creature.proficiencies and all(x.kind == "trait" for x in creature.special)
         return creature if is_sorted else creature.with_traits(_traits_in(found.fields))
 
 

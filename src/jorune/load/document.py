@@ -74,9 +74,8 @@ class Document:
     def references(self, key: str) -> list[Found]:
         """Return the links, embeds and pictures in a key's prose."""
         nodes = parsed.root.walk() if (parsed := self._parsed(key)) else ()
-        return [
-            (x, self._place_in(key, x)) for x in nodes if x.kind in ("link", "embed", "picture")
-        ]
+        kinds = "link", "embed", "picture"
+        return [(node, self._place_in(key, node)) for node in nodes if node.kind in kinds]
 
     def check_prose(self, keys: Iterable[str], report: Report) -> list[Found]:
         """Warn of whatever may not print as meant. The links wait until the whole book is known."""
@@ -150,11 +149,8 @@ def from_bytes(name: str, content: bytes, kind: str) -> Document:
     say_what_was_set_aside(document.reading.asides, document.report)
     if patched:
         # What a patched line now holds is not what its author wrote.
-        syntax.extend(
-            found
-            for found in document.report
-            if found.place.line not in patched or found.code == "missing-key"
-        )
+        found = document.report
+        syntax.extend(x for x in found if x.place.line not in patched or x.code == "missing-key")
         for key in [key for key in document.values if document.place(key).line in patched]:
             del document.values[key]
             document.reading.excused.add((key,))

@@ -48,9 +48,8 @@ def named(folder: Path, *names: str) -> list[Path]:
 
 def subfolders(folder: Path) -> list[Path]:
     try:
-        return sorted(
-            folder / e.name for e in os.scandir(folder) if e.is_dir() and e.name[0] != "."
-        )
+        entries = (entry for entry in os.scandir(folder) if entry.is_dir())
+        return sorted(folder / entry.name for entry in entries if entry.name[0] != ".")
     except OSError:
         return []
 
@@ -68,16 +67,11 @@ def creature_folder(root: Path) -> Path:
 def book_around(path: Path) -> Path | None:
     """Return the folder of the nearest book at or above a path, or None."""
     path = absolute(path)
-    return next(
-        (
-            folder
-            for folder in (path, *path.parents)
-            # A creature may be called `book`.
-            if book_files(folder)
-            and not (folder.name in FOLDER_KINDS and book_files(folder.parent))
-        ),
-        None,
-    )
+    for folder in filter(book_files, (path, *path.parents)):
+        # A creature may be called `book`.
+        if not (folder.name in FOLDER_KINDS and book_files(folder.parent)):
+            return folder
+    return None
 
 
 def kind_of(file: Path) -> str:
@@ -202,11 +196,8 @@ def report_strays(root: Path, report: Report) -> None:
     """Warn of creatures that lie where nothing looks for them."""
     for path in root.iterdir():
         name = path.name.lower()
-        if (
-            is_editor_backup(name)
-            or name in (*FOLDER_KINDS, "book.yaml", "book.yml")
-            or path.is_symlink()
-        ):
+        is_ours = name in (*FOLDER_KINDS, "book.yaml", "book.yml")
+        if is_ours or is_editor_backup(name) or path.is_symlink():
             continue
         if path.is_dir() and (meant := _folder_meant(path)):
             problem, remedy = "this folder is not read", f"did you mean `{meant}`?"

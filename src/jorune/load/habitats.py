@@ -18,9 +18,8 @@ def _less_a_letter(habitat: str) -> set[str]:
 
 def _differ_in_a_long_word(one: str, other: str) -> bool:
     words = set(slug(one).split("-")) ^ set(slug(other).split("-"))
-    return (
-        all(word.isalpha() for word in words) and max(map(len, words), default=0) >= SHORTEST_WORD
-    )
+    longest = max(map(len, words), default=0)
+    return all(word.isalpha() for word in words) and longest >= SHORTEST_WORD
 
 
 def mistyped(creatures: Sequence[Creature]) -> Iterator[tuple[Creature, str, str]]:
@@ -32,9 +31,8 @@ def mistyped(creatures: Sequence[Creature]) -> Iterator[tuple[Creature, str, str
     for name, count in sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])):
         habitat = spellings[name]
         near = (other for key in sorted(_less_a_letter(habitat)) for other in known[key][:9])
-        if count == 1 and (
-            meant := next((x for x in near if _differ_in_a_long_word(x, habitat)), "")
-        ):
+        slips = (other for other in near if _differ_in_a_long_word(other, habitat))
+        if count == 1 and (meant := next(slips, "")):
             yield owners[name], habitat, meant
         for key in _less_a_letter(habitat):
             known[key].append(habitat)

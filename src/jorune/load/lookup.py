@@ -62,13 +62,8 @@ class Who:
         if creature.hd.modifier < -creature.hd.count:
             after["hd"] = f"{creature.hd.count}d6{creature.hd.modifier}"
         words = [self.stem or creature.with_traits(()).statline]
-        words += [
-            form.format(after[key])
-            for key, form in _WORDS.items()
-            if after[key] is not None
-            and after[key] != before.get(key)
-            and (self.stem or key != "hd")
-        ]
+        keys = [key for key in _WORDS if self.stem or key != "hd"]
+        words += [_WORDS[x].format(after[x]) for x in keys if after[x] not in (None, before.get(x))]
         if self.stem:
             pairs = (
                 ("Agl{:+}", creature.agility, old.agility),
@@ -113,9 +108,8 @@ class Roster:
         with suppress(Refusal, BookError):  # a statline's name is nothing that the book knows
             meant = self._look_up(who).creatures
         words = {folded(who), *(folded(one.id) for one in meant)} - {""}
-        found = [one for one in party if one in meant] or [
-            one for one in party if words & {folded(one.id), folded(one.name)}
-        ]
+        found = [one for one in party if one in meant]
+        found = found or [one for one in party if words & {folded(one.id), folded(one.name)}]
         if len(set(found)) > 1:
             raise Refusal(f"{quoted(who)} could be several of the party; give one member's WHO")
         if not found:
@@ -160,10 +154,8 @@ class Roster:
             for end in reversed([gap.start() for gap in re.finditer(r"\s+|$", line[:400])]):
                 stem, words = line[:end], line[end:]
                 if (not words or keys_in(words)) and (creatures := self._named(stem)):
-                    changed = [
-                        with_changes(one, line, end, folder.traits, folder.settings, folder.report)
-                        for one in creatures
-                    ]
+                    rules = folder.traits, folder.settings, folder.report
+                    changed = [with_changes(one, line, end, *rules) for one in creatures]
                     return Who(changed, stem, creatures[0])
         if is_statline(line):
             read = read_statline(Source("statline", line)).checked()

@@ -133,11 +133,8 @@ def pictures_among(
     """Return the pictures of a creature's or the book's prose, by the target that names each."""
     if has_too_many_pictures(found, report):
         return ()
-    pictures = {
-        node.target: picture_at(node, folders, place, report, "warning")
-        for node, place in found
-        if node.kind == "picture"
-    }
+    named = ((node, place) for node, place in found if node.kind == "picture")
+    pictures = {x.target: picture_at(x, folders, place, report, "warning") for x, place in named}
     return tuple((target, one) for target, one in pictures.items() if one)
 
 

@@ -195,9 +195,8 @@ class FoundCreature:
         if re.match(r"(swim|fly|climb|burrow)[ :]*\d", text, re.IGNORECASE):
             self.add("speeds", text, start, end)
         elif odd := _ODD_STAT.fullmatch(text):
-            keys = (
-                k for k, (label, _) in _STATS.items() if re.match(f"({label})(?![a-z])", text, re.I)
-            )
+            labels = {key: f"({label})(?![a-z])" for key, (label, _) in _STATS.items()}
+            keys = (key for key, label in labels.items() if re.match(label, text, re.IGNORECASE))
             self.add(next(keys, odd[1]), odd[2], locate(offset + odd.start(2)), end)
         else:
             place = self.pairs.source.place(*start, len(text))
@@ -252,10 +251,8 @@ def with_changes(
     report: Report | None = None,
 ) -> Creature:
     """Return the creature as changed by the words of a statline, from `start` on."""
-    entry, report = (
-        FoundCreature.on_line(Source("statline", line), 0),
-        Report() if report is None else report,
-    )
+    entry = FoundCreature.on_line(Source("statline", line), 0)
+    report = Report() if report is None else report
     entry.add_stats(line, start)
     own = CreatureReader(settings, traits, report).own_fields(entry.checked(is_partial=True), [])
     if not own.sound:

@@ -53,9 +53,8 @@ def _validate_part(root: Path, files: list[Path], report: Report) -> int:
     parties = [folder.party_at(file) for file, kind in kinds.items() if kind == "party"]
     for file, kind in kinds.items():
         if kind in ("chapter", "template") and not file.exists():
-            report.error(
-                Place(shown(file)), "unreadable", "there is no such file", "check its name"
-            )
+            problem = "there is no such file"
+            report.error(Place(shown(file)), "unreadable", problem, "check its name")
         elif kind not in ("creature", "party", "chapter", "template"):
             report.extend(document.read(file, kind).report)
     if "template" in kinds.values():

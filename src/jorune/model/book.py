@@ -49,11 +49,8 @@ def card_inches(size: str) -> tuple[float, float] | None:
     width, height = (float(side) * (MM if found[3] else 1) for side in found.group(1, 2))
     short, long = sorted((width, height))
     fits = short <= LARGEST_CARD[0] and long <= LARGEST_CARD[1]
-    return (
-        (width, height)
-        if fits and width >= SMALLEST_CARD[0] and height >= SMALLEST_CARD[1]
-        else None
-    )
+    is_legible = width >= SMALLEST_CARD[0] and height >= SMALLEST_CARD[1]
+    return (width, height) if fits and is_legible else None
 
 
 @dataclass(frozen=True)

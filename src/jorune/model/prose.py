@@ -53,9 +53,8 @@ class ProseNode:
     def alone(self) -> "ProseNode | None":
         """The picture or embed that is all there is in this paragraph."""
         is_one = self.kind == "paragraph" and len(self.children) == 1
-        return (
-            self.children[0] if is_one and self.children[0].kind in ("picture", "embed") else None
-        )
+        stands_alone = is_one and self.children[0].kind in ("picture", "embed")
+        return self.children[0] if stands_alone else None
 
 
 class TextSlip(NamedTuple):

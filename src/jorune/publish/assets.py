@@ -19,9 +19,8 @@ def _unchanged(file: Path, digest: str) -> bytes:
     """Read a file that must still be as it was when the book was checked."""
     content = file.read_bytes()
     if sha256(content).hexdigest()[: len(digest)] != digest:
-        raise Refusal(
-            f"{shown(file)} was saved during the build, so nothing was written; build again"
-        )
+        problem = f"{shown(file)} was saved during the build, so nothing was written"
+        raise Refusal(f"{problem}; build again")
     return content
 
 

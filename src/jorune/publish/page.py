@@ -72,11 +72,6 @@ def bestiary_page(paper: str, measurements: Mapping[str, Any]) -> Page:
 
 def for_press(page: Page, inner: float) -> Page:
     """Return the page with a bleed, a printer's margins and this inside margin."""
-    return replace(
-        page,
-        bleed=BLEED,
-        top=max(page.top, PRESS_MARGIN),
-        bottom=max(page.bottom, PRESS_MARGIN),
-        inner=inner,
-        outer=max(PRESS_OUTER_MARGIN, page.outer - 0.14),
-    )
+    top, bottom = max(page.top, PRESS_MARGIN), max(page.bottom, PRESS_MARGIN)
+    outer = max(PRESS_OUTER_MARGIN, page.outer - 0.14)
+    return replace(page, bleed=BLEED, top=top, bottom=bottom, inner=inner, outer=outer)

@@ -60,22 +60,16 @@ class BuildWarning(NamedTuple):
             About.PICTURE: ((one.digest, one.place) for one in book.pictures()),
             About.SETTING: book.settings.places,
         }
-        return next(
-            (place for name, place in places.get(self.about, ()) if name == self.id), NOWHERE
-        )
+        found = (place for name, place in places.get(self.about, ()) if name == self.id)
+        return next(found, NOWHERE)
 
 
 def not_computed(too_large: Mapping[str, Iterable[Matchup]]) -> list[BuildWarning]:
     """Return a warning for each fight that was too large. `too_large` is keyed by foe's id."""
     remedy = "it prints as not computed; give either side fewer hit points"
-    return [
-        BuildWarning(
-            About.CREATURE,
-            foe,
-            "not-computed",
-            f"{side_name(fight.party)} against it ({fight.tactic}) is too large a fight",
-            remedy,
-        )
+    problems = (
+        (foe, f"{side_name(fight.party)} against it ({fight.tactic}) is too large a fight")
         for foe, fights in too_large.items()
         for fight in fights
-    ]
+    )
+    return [BuildWarning(About.CREATURE, foe, "not-computed", why, remedy) for foe, why in problems]

@@ -98,10 +98,8 @@ class Copier:
         if self.beside:
             vaults = [one for one in self.beside.parents if (one / ".obsidian").is_dir()]
             places += [self.beside, *vaults[:1]]
-        return sorted(
-            [*places, self.target.root],
-            key=lambda place: (place.is_relative_to(self.target.root), place == SHIPPED),
-        )
+        root = self.target.root
+        return sorted([*places, root], key=lambda x: (x.is_relative_to(root), x == SHIPPED))
 
     def _picture(self, name: str, place: Place, report: Report) -> str:
         lacking = Report()
@@ -151,8 +149,5 @@ def _renamed(text: str, picture: ProseNode, name: str) -> str:
 
 
 def _same_rules(one: Trait, other: Trait) -> bool:
-    return (one.kind, one.effects, one.text.split()) == (
-        other.kind,
-        other.effects,
-        other.text.split(),
-    )
+    acts_alike = (one.kind, one.effects) == (other.kind, other.effects)
+    return acts_alike and one.text.split() == other.text.split()

@@ -116,15 +116,9 @@ def _settled(read: Document, kind: str) -> tuple[Document, list[Diagnostic]]:
         return read, []
     old = YamlText(read)
     text = old.with_all((old.offset(*a), old.offset(*b), new) for a, b, new in respellings.values())
-    remarks = [
-        replace(
-            one,
-            severity="warning",
-            remedy=f"`fmt` keeps its old reading. To change that: {one.remedy}",
-        )
-        for one in read.report.errors
-        if one.place in respellings
-    ]
+    said = "`fmt` keeps its old reading. To change that: "
+    settled = (one for one in read.report.errors if one.place in respellings)
+    remarks = [replace(one, severity="warning", remedy=said + one.remedy) for one in settled]
     again = document.from_bytes(read.source.name, text.encode(), kind) if remarks else read
     return (read, []) if again.report.failed else (again, remarks)
 

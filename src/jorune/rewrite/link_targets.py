@@ -68,14 +68,9 @@ class LinkTargets:
         return {id(subject): file for file, subject in self._subjects.items()}
 
     def _destinations(self, *, with_notes: bool) -> Destinations:
-        subjects = {
-            x: one for x, one in self._subjects.items() if with_notes or x not in self.notes
-        }
-        beasts = (
-            x
-            for x in subjects
-            if x.is_relative_to(self.root) and folders.top_folder(x, self.root) == "creatures"
-        )
+        subjects = {k: v for k, v in self._subjects.items() if with_notes or k not in self.notes}
+        own = (file for file in subjects if file.is_relative_to(self.root))
+        beasts = (file for file in own if folders.top_folder(file, self.root) == "creatures")
         return Destinations(
             (one for x in beasts if isinstance(one := subjects[x], Creature)),
             [*self.parts, *(one for one in subjects.values() if isinstance(one, Chapter))],
@@ -108,9 +103,8 @@ class LinkTargets:
 
     @cached_property
     def _by_id(self) -> dict[str, list[Path]]:
-        return {
-            same_id(one.id): [x] for x, one in self._subjects.items() if isinstance(one, Creature)
-        }
+        everything = self._subjects.items()
+        return {same_id(one.id): [file] for file, one in everything if isinstance(one, Creature)}
 
     def parent(self, words: str) -> Path | None:
         """Return the creature that an `extends` names."""
@@ -127,6 +121,5 @@ class LinkTargets:
 
     def chapter(self, item: str) -> Path | None:
         """Return the chapter that an item of `contents` names."""
-        return next(
-            (x for x in (self.root / "chapters" / item, self.root / item) if x in self.names), None
-        )
+        places = self.root / "chapters" / item, self.root / item
+        return next((file for file in places if file in self.names), None)

@@ -60,9 +60,8 @@ class Relinker:
             if find(self.after, spelling) == wanted:
                 return spelling
         name = quoted(self.after.names[self.new])
-        raise Refusal(
-            f"Links could not tell {name} from another thing of that name; choose another."
-        )
+        problem = f"Links could not tell {name} from another thing of that name"
+        raise Refusal(f"{problem}; choose another.")
 
     def _names_of(self, file: Path) -> list[str]:
         """Its id, or else a chapter's path, which no creature's name can hide."""
@@ -119,9 +118,8 @@ class Relinker:
             ):
                 typed = yaml.text[start:end]
                 before, is_there, after = typed.rpartition(node.text)
-                cuts[span] = (
-                    before + new + after if is_there and not node.alias_of else spelled(key, new)
-                )
+                is_in_place = is_there and not node.alias_of
+                cuts[span] = before + new + after if is_in_place else spelled(key, new)
         text = yaml.text
         for (start, end), new in sorted(cuts.items(), reverse=True):
             text = text[:start] + new + text[end:]
@@ -133,11 +131,8 @@ class Relinker:
         try:
             if kind == "chapter":
                 text = decode(shown(file), content).text
-                return (
-                    content
-                    if (new := self._prose(text, path)) == text
-                    else saved_like(content, new)
-                )
+                new = self._prose(text, path)
+                return content if new == text else saved_like(content, new)
             read = document.from_bytes(shown(file), content, kind)
             if () in read.reading.nodes and not read.is_patched:
                 new = self._yaml(read)

@@ -40,9 +40,8 @@ def file_id(name: str) -> str:
 
 def schema_files(root: Path) -> dict[Path, bytes]:
     """Return the schemas to write into a book, from which editors complete its files."""
-    return {
-        root / "schema" / f.name: f.read_bytes() for f in sorted((SHIPPED / "schema").iterdir())
-    }
+    schemas = sorted((SHIPPED / "schema").iterdir())
+    return {root / "schema" / file.name: file.read_bytes() for file in schemas}
 
 
 def schema_line(file: Path, root: Path, kind: str) -> str:
@@ -52,11 +51,7 @@ def schema_line(file: Path, root: Path, kind: str) -> str:
 
 
 def without_defaults(values: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key: value
-        for key, value in values.items()
-        if value not in ([], {}) and value != _DEFAULTS.get(key)
-    }
+    return {key: x for key, x in values.items() if x not in ([], {}, _DEFAULTS.get(key))}
 
 
 def creature_text(values: dict[str, Any], file: Path, root: Path) -> str:
@@ -68,9 +63,8 @@ def _from_git(*words: str) -> str:
     """Return what git says of the clone that this jorune runs from, if it runs from one."""
     if not ((SHIPPED / ".git").exists() and shutil.which("git")):
         return ""
-    return subprocess.run(
-        ["git", *words], cwd=SHIPPED, capture_output=True, text=True
-    ).stdout.strip()
+    done = subprocess.run(["git", *words], cwd=SHIPPED, capture_output=True, text=True)
+    return done.stdout.strip()
 
 
 def own_address() -> str:
@@ -99,16 +93,14 @@ def init_book(root: Path) -> list[Path]:
             path = root / file.relative_to(STARTER / "book").as_posix().replace("dot-", ".")
             files[path] = file.read_bytes()
             for key, value in blanks.items():
-                files[path] = files[path].replace(
-                    f'{key}: ""'.encode(), f'{key}: "{value}"'.encode()
-                )
+                blank, filled = f'{key}: ""', f'{key}: "{value}"'
+                files[path] = files[path].replace(blank.encode(), filled.encode())
     # For the hook, where jorune is not on the path.
     files[root / PRIVATE / "python"] = os.fsencode(Path(sys.executable).as_posix())
     files[root / PRIVATE / ".gitignore"] = b"*\n"
     if books := folders.book_files(root):
-        raise Refusal(
-            f"{shown(books[0])} already exists, so nothing was written; name a new folder"
-        )
+        problem = f"{shown(books[0])} already exists, so nothing was written"
+        raise Refusal(f"{problem}; name a new folder")
     # A repository made on a hosting site comes with these, and they are the user's to keep.
     for name in ("README.md", "CONTRIBUTING.md", ".gitignore", ".gitattributes"):
         if os.path.lexists(root / name):

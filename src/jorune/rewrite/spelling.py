@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from typing import Any
 
 from jorune.load.schema.normalise import is_a_spelling
@@ -20,10 +21,8 @@ def spelled(key: str, value: Any, *, in_brackets: bool = False) -> str:
     if isinstance(value, list):
         return f"[{', '.join(spelled(key, item, in_brackets=True) for item in value)}]"
     if isinstance(value, dict):
-        pairs = (
-            f"{spelled('', k, in_brackets=True)}: {spelled(k, v, in_brackets=True)}"
-            for k, v in value.items()
-        )
+        inside = partial(spelled, in_brackets=True)
+        pairs = (f"{inside('', name)}: {inside(name, one)}" for name, one in value.items())
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, str):
         bare = (_BARE if in_brackets else _BARE_PROSE).fullmatch(value) or _BARE.fullmatch(value)
@@ -42,11 +41,8 @@ def spelled(key: str, value: Any, *, in_brackets: bool = False) -> str:
 def in_block(key: str, value: Any, indent: str = "  ") -> str:
     """Spell what follows a key's colon. Prose, and a list of mappings, go on lines below it."""
     is_prose = isinstance(value, str) and (key in ("description", "habit") or "\n" in value)
-    if (
-        is_prose
-        and value.strip()
-        and not (_UNFIT_FOR_A_BLOCK.search(value) or is_a_spelling(key, value))
-    ):
+    is_unfit = is_prose and (_UNFIT_FOR_A_BLOCK.search(value) or is_a_spelling(key, value))
+    if is_prose and value.strip() and not is_unfit:
         lines = value.strip().split("\n")
         return " |" + "".join(f"\n{indent}{line}" if line.strip() else "\n" for line in lines)
     if isinstance(value, list) and value and isinstance(value[0], dict):

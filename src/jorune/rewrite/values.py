@@ -108,9 +108,8 @@ def _implying_nothing(
             stat = old_school.read(other, " ".join(value.text.split()))
             if stat.implied and stat.implied[0] == name:
                 alone = f"{stat.text} {stat.aside}".strip()
-                return text.with_value(
-                    node, key, value, other, int(alone) if alone.isdecimal() else alone
-                )
+                plain = int(alone) if alone.isdecimal() else alone
+                return text.with_value(node, key, value, other, plain)
     return None
 
 
@@ -132,11 +131,9 @@ def _inside(text: YamlText, node: Node, rules: Schema, name: str, old: Any, new:
     if order := _new_order(before, after):
         return _in_order(text, node, order)
     added = [label for label in after if label not in old]
-    return (
-        text.with_pair(node, added[0], new[added[0]])
-        if added
-        else _nearer(text, node, rules, old, new)
-    )
+    if added:
+        return text.with_pair(node, added[0], new[added[0]])
+    return _nearer(text, node, rules, old, new)
 
 
 def _in_order(text: YamlText, node: Pairs | Items, order: list[int]) -> str | None:
@@ -172,12 +169,9 @@ def _in_a_list(
         return text.without(node, at)
     if stop - at < last - first:
         return text.with_item(node, items[at] if at < len(items) else None, name, new[first])
-    at = next(
-        n for n, both in enumerate(zip(old, new, strict=False)) if n >= at and not _is_same(*both)
-    )
-    if isinstance(old[at], dict) and (
-        inner := _inside(text, items[at], rules, name, old[at], new[at])
-    ):
+    at = next(n for n in range(at, len(old)) if not _is_same(old[n], new[n]))
+    is_a_mapping = isinstance(old[at], dict)
+    if is_a_mapping and (inner := _inside(text, items[at], rules, name, old[at], new[at])):
         return inner
     spelling = spelled(name, new[at], in_brackets=node.inline)
     return text.cut(text.start(items[at]), text.end(items[at]), spelling)

@@ -132,11 +132,9 @@ class YamlText:
             return text
         if new is None:
             header = re.compile(r" +[|>][-+\d]*( +#.*)").match(self.text, start)
-            return (
-                self.cut(start, end)
-                if not header
-                else self.text[:start] + header[1] + self.text[end:]
-            )
+            if not header:
+                return self.cut(start, end)
+            return self.text[:start] + header[1] + self.text[end:]
         indent = " " * (key.start[1] + 2)
         if parent.inline:
             spelling = " " + spelled(name, new, in_brackets=True)
@@ -208,16 +206,13 @@ class YamlText:
             above = top = start if self.text[top:start].strip() else top
             while above and self.text[above - 1] == "\n":
                 line = self._line_start(above - 1)
-                if (
-                    self.text.find("#", line, above) not in comments
-                    or self.text[line:above].lstrip()[0] != "#"
-                ):
+                is_a_comment = self.text.find("#", line, above) in comments
+                if not is_a_comment or self.text[line:above].lstrip()[0] != "#":
                     break
                 above = line
             after = re.compile(r"(?: *,)?((?: +#.*)?)$", re.MULTILINE).match(self.text, end)
-            entries.append(
-                _Entry((above, top), (start, end), after.span(1) if after else (end, end))
-            )
+            beside = after.span(1) if after else (end, end)
+            entries.append(_Entry((above, top), (start, end), beside))
         return entries
 
     def in_order(self, parent: Pairs | Items, order: list[int]) -> str | None:
@@ -231,9 +226,8 @@ class YamlText:
         for place, index in zip(entries, order, strict=True):
             above, body, after = (self.text[slice(*span)] for span in entries[index])
             starts_a_line = self._line_start(place.above[1]) == place.above[1]
-            if (above and not starts_a_line) or (
-                after and place.after[1] != self._line_end(place.after[1])
-            ):
+            ends_a_line = place.after[1] == self._line_end(place.after[1])
+            if (above and not starts_a_line) or (after and not ends_a_line):
                 return None
             moved = above + self.text[place.above[1] : place.body[0]] + body
             changes += [(place.above[0], place.body[1], moved), (*place.after, after)]

@@ -78,11 +78,8 @@ def keys_named(name: str) -> list[str]:
 def keys_holding(sentence: str) -> list[str]:
     """Return the keys of the longer English phrases in which this is one sentence."""
     wanted = _matching(sentence)
-    return [
-        key
-        for key, english in shipped_phrases("en").items()
-        if wanted in map(_matching, sentences(english))
-    ]
+    everything = shipped_phrases("en").items()
+    return [key for key, english in everything if wanted in map(_matching, sentences(english))]
 
 
 def _with_sentence(phrase: str, old: str, new: str) -> str:

@@ -21,9 +21,7 @@ def rows_of(table: ProseNode) -> list[list[ProseNode]]:
 def has_spans(table: ProseNode) -> bool:
     """Whether its cells are not in a plain grid, as those of HTML's tables need not be."""
     rows = rows_of(table)
-    spans = (
-        cell.keys.get(key, "1") for row in rows for cell in row for key in ("colspan", "rowspan")
-    )
+    spans = (x.keys.get(key, "1") for row in rows for x in row for key in ("colspan", "rowspan"))
     return len(set(map(len, rows))) > 1 or any(span != "1" for span in spans)
 
 
@@ -33,10 +31,8 @@ def _rolls(cell: str, highest: int) -> list[int] | None:
     for part in cell.split(","):
         if not (found := _ROLLS.fullmatch(part.strip())):
             return None
-        first, last = (
-            int(n) or (highest if highest in (10, 100) else 0)
-            for n in (found[1], found[2] or found[1])
-        )
+        zero = highest if highest in (10, 100) else 0
+        first, last = (int(n) or zero for n in (found[1], found[2] or found[1]))
         totals += range(first if first <= last else 0, last + 1)
     return totals
 
@@ -49,13 +45,9 @@ def runs_of_columns(table: ProseNode) -> list[range]:
         if is_a_die(column[0]) or (column[0] and column[0] == columns[0][0]):
             return True
         ours, firsts = (_rolls(", ".join(filter(None, one[1:])), 0) for one in (column, columns[0]))
-        return bool(
-            ours
-            and firsts
-            and ours == list(range(ours[0], ours[-1] + 1))
-            and ours[0] > max(firsts)
-            and (ours[0] - 1) % len(firsts) == 0
-        )
+        if not (ours and firsts) or ours != list(range(ours[0], ours[-1] + 1)):
+            return False
+        return ours[0] > max(firsts) and (ours[0] - 1) % len(firsts) == 0
 
     starts = [0]
     for number, column in enumerate(columns[:-1]):
@@ -72,11 +64,8 @@ def wrong_rolls(table: ProseNode) -> tuple[str, list[int], list[int]] | None:
     count, sides = int(die[1] or 1), 100 if die[2] == "%" else int(die[2])
     totals = set(range(count, count * sides + 1))
     if sides in (44, 66, 88, 666):  # each digit is a die
-        totals = {
-            n
-            for n in totals
-            if len(str(n)) == len(die[2]) and all("1" <= d <= die[2][0] for d in str(n))
-        }
+        totals = {n for n in totals if len(str(n)) == len(die[2])}
+        totals = {n for n in totals if all("1" <= digit <= die[2][0] for digit in str(n))}
     firsts = [run[0] for run in runs_of_columns(table)]
     if any(head[n].words not in (head[0].words, "") for n in firsts):
         return None

@@ -68,9 +68,8 @@ class Sections:
         at = -1
         for name in filter(None, path.split("#")):
             stem, _, repeat = name.rpartition("-")
-            places = self._named.get(folded(name)) or self._named.get(
-                f"{folded(stem)}#{repeat}", []
-            )
+            repeated = self._named.get(f"{folded(stem)}#{repeat}", [])
+            places = self._named.get(folded(name)) or repeated
             if (after := bisect_right(places, at)) == len(places):
                 return None
             at = places[after]
@@ -107,11 +106,8 @@ class Destinations:
 
     def creature(self, words: str) -> Creature | None:
         stem = PurePosixPath(words).name.removesuffix(".yaml")
-        return (
-            self._exact.get(words)
-            or self.creatures.get(folded(words))
-            or self.creatures.get(folded(stem))
-        )
+        found = self._exact.get(words) or self.creatures.get(folded(words))
+        return found or self.creatures.get(folded(stem))
 
     def find(self, link: ProseNode, here: Chapter | None = None) -> Destination | None:
         is_wiki = link.typed.startswith("[[")

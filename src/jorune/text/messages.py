@@ -52,9 +52,8 @@ _NOTES = {
 def outcome_names(matchup: Matchup) -> dict[str, str]:
     fate = phrases.fate_of_victim(english(), matchup.foes)
     all_fought_on = len(matchup.party) > 1 and matchup.rulings.swallow == Swallowing.RESCUE
-    return OUTCOMES | {
-        "swallowed": f"Foe wins, with one {fate}" if all_fought_on else f"Lead {fate}"
-    }
+    swallowed = f"Foe wins, with one {fate}" if all_fought_on else f"Lead {fate}"
+    return OUTCOMES | {"swallowed": swallowed}
 
 
 def endings(fights: Sequence[Fight]) -> list[tuple[str, str, list[Fraction]]]:
@@ -153,9 +152,8 @@ def _only_in_a_fight(traits: Iterable[Trait], question: str) -> list[str]:
 
 
 def round_notes(matchup: Matchup) -> list[str]:
-    found = [
-        f"Damage is round {matchup.from_round}'s, automatic damage included, as if no one dropped."
-    ]
+    number = matchup.from_round
+    found = [f"Damage is round {number}'s, automatic damage included, as if no one dropped."]
     for side, whose in ((matchup.foes, "party's"), (matchup.party, "foe's")):
         if len(side) > 1:
             found.append(f"The {whose} damage is to the lead, or to each whom one roll lands on.")
@@ -165,11 +163,8 @@ def round_notes(matchup: Matchup) -> list[str]:
 
 
 def ride_notes(rider: Statblock, mount: Statblock) -> list[str]:
-    traits = [
-        trait
-        for trait in rider.traits + mount.traits
-        if any(not effect.acts_in_ride and not effect.left_out() for effect in trait.effects)
-    ]
+    both = rider.traits + mount.traits
+    traits = [x for x in both if any(not (e.acts_in_ride or e.left_out()) for e in x.effects)]
     return phrases.left_out(english(), [rider, mount]) + _only_in_a_fight(traits, "a ride")
 
 

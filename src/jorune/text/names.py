@@ -25,9 +25,8 @@ def unligated(text: str) -> str:
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """Turn `Braz Juju` into `braz-juju`. Letters of any script are kept."""
-    text = re.sub(
-        "['’\u200b-\u200d\ufeff\u00ad]", "", unicodedata.normalize("NFC", unligated(text)).lower()
-    )
+    text = unicodedata.normalize("NFC", unligated(text)).lower()
+    text = re.sub("['’\u200b-\u200d\ufeff\u00ad]", "", text)
     kept = (c if unicodedata.category(c)[0] in "LNM" else " " for c in text)
     return "-".join("".join(kept).split())
 

@@ -63,12 +63,9 @@ class Phone:
         chances = {f"session.{end}": p for end in Outcome if (p := found.shown(end))}
         has_lost = any(one.out and not one.left for one in position.party)
         chances["table.another-lost" if has_lost else "chart.loss"] = found.someone_is_lost
-        return {
-            "figures": [[self.say(key), self.words.percent(p)] for key, p in chances.items()],
-            "exact": {
-                end: f"{p.numerator:x}/{p.denominator:x}" for end, p in found.outcomes.items()
-            },
-        }
+        figures = [[self.say(key), self.words.percent(p)] for key, p in chances.items()]
+        exact = {end: f"{p.numerator:x}/{p.denominator:x}" for end, p in found.outcomes.items()}
+        return {"figures": figures, "exact": exact}
 
     def act(self, fight: Plain | None, action: Plain) -> Plain:
         """Return the fight after an action, as its position and its log, and the screen for it."""
@@ -89,10 +86,8 @@ class Phone:
                 title = self.words.title(replace(position, has_opened=is_a_round))
                 log = [{"title": title, "lines": self.words.lines(story)}, *log][:MOST_LOGGED]
                 position = changes.settled(after)
-        return {
-            "fight": {"position": position.plain(), "log": log},
-            "screen": self.words.screen(position),
-        }
+        fight = {"position": position.plain(), "log": log}
+        return {"fight": fight, "screen": self.words.screen(position)}
 
     def _done(self, action: Plain) -> str:
         """Return the log's line for what the GM has done between rounds, if it needs one."""

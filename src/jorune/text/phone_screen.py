@@ -41,14 +41,12 @@ class ScreenWriter:
         asked = self.say(f"table.ask.{need.why}", who=need.who, roll=self._roll(need.roll))
         if need.why in ("check", "morale"):
             return asked
-        return (
-            asked + " " + self.say(f"table.tap.{need.roll.keep if need.roll.count > 1 else 'one'}")
-        )
+        how = need.roll.keep if need.roll.count > 1 else "one"
+        return f"{asked} {self.say(f'table.tap.{how}')}"
 
     def title(self, position: Position) -> str:
-        return self.say(
-            "table.round" if position.has_opened else "table.opening", number=position.round
-        )
+        key = "table.round" if position.has_opened else "table.opening"
+        return self.say(key, number=position.round)
 
     def _why(self, bonus: Bonus) -> str:
         reasons = [
@@ -61,9 +59,7 @@ class ScreenWriter:
         return [self.say(key, **facts) for event in story for key, facts in sentences(event)]
 
     def _entrant(self, position: Position, one: Entrant, leads: tuple[str, ...]) -> Plain:
-        effects = (
-            effect for foe in position.foes if not foe.out for effect in foe.statblock.effects
-        )
+        effects = (x for foe in position.foes if not foe.out for x in foe.statblock.effects)
         held_in = next((x.held_in for x in effects if isinstance(x, Capacity)), "grip")
         marks = {
             "lead": one.name in leads,
@@ -75,41 +71,35 @@ class ScreenWriter:
             "tested": one.plight.tested_morale,
         }
         venom = self._roll(one.plight.venom)
+        words = [self.say(f"table.mark.{key}", roll=venom) for key, is_so in marks.items() if is_so]
         return {
             "name": one.name,
             "left": one.left,
             "full": one.stats["hp"],
             "is_out": bool(one.out),
-            "marks": [
-                self.say(f"table.mark.{key}", roll=venom) for key, is_so in marks.items() if is_so
-            ],
+            "marks": words,
             "may_leave": changes.may_leave(position, one),
             "may_come_back": bool(one.out and one.left),
         }
 
     def screen(self, position: Position) -> Plain:
         say, leads = self.say, changes.leads(position)
+        sides = {"party": position.party, "foes": position.foes}
         screen: Plain = {
-            "party": [self._entrant(position, one, leads) for one in position.party],
-            "foes": [self._entrant(position, one, leads) for one in position.foes],
+            k: [self._entrant(position, x, leads) for x in v] for k, v in sides.items()
         }
         if position.ending:
-            title, may_fight_on = (
-                say(f"table.end.{position.ending}"),
-                changes.may_fight_on(position),
-            )
+            title = say(f"table.end.{position.ending}")
+            may_fight_on = changes.may_fight_on(position)
             return screen | {"title": title, "is_over": True, "may_fight_on": may_fight_on}
         matchup, (story, need, _) = position.matchup, play(position)
         check, foe = first_check(matchup), matchup.foes[0]
-        notes = [
-            say(f"table.{run}", run=n) for run in ("held", "bound") if (n := vars(position)[run])
-        ]
+        runs = {"held": position.held, "bound": position.bound}
+        notes = [say(f"table.{name}", run=run) for name, run in runs.items() if run]
         if position.round == 1:
-            notes += [
-                say("table.too-small-to-join", who=one.name)
-                for one in position.party
-                if one.out and not able_to_join([one.statblock], matchup.foes)
-            ]
+            out = (one for one in position.party if one.out)
+            too_small = (one for one in out if not able_to_join([one.statblock], matchup.foes))
+            notes += [say("table.too-small-to-join", who=one.name) for one in too_small]
             notes += [say("table.mount", who=foe.name)] if foe.rideable else []
         foe_tactics = [one for one in FoeTactic if tactic_of(foe, one) == one]
         return screen | {

@@ -43,23 +43,14 @@ class Inks:
     def _convert(self, colours: list[tuple[float, ...]]) -> list[Ink]:
         if not self.profile:
             return [_limited(_plain(*colour)) for colour in colours]
-        strip = Image.frombytes(
-            "RGB", (len(colours), 1), bytes(round(255 * c) for rgb in colours for c in rgb)
-        )
-        inked = ImageCms.profileToProfile(
-            strip,
-            ImageCms.createProfile("sRGB"),
-            ImageCms.ImageCmsProfile(BytesIO(self.profile)),
-            ImageCms.Intent.RELATIVE_COLORIMETRIC,
-            "CMYK",
-            flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
-        )
+        levels = bytes(round(255 * part) for rgb in colours for part in rgb)
+        strip = Image.frombytes("RGB", (len(colours), 1), levels)
+        srgb, own = ImageCms.createProfile("sRGB"), ImageCms.ImageCmsProfile(BytesIO(self.profile))
+        intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+        inked = ImageCms.profileToProfile(strip, srgb, own, intent, "CMYK", flags=flags)
         assert inked
         parts = [part / 255 for part in inked.tobytes()]
-        return [
-            _limited((parts[n], parts[n + 1], parts[n + 2], parts[n + 3]))
-            for n in range(0, len(parts), 4)
-        ]
+        return [_limited(tuple(parts[n : n + 4])) for n in range(0, len(parts), 4)]
 
     def of(self, colour: tuple[float, ...]) -> Ink:
         """Return the inks for a colour. Greys are black alone, so that thin rules stay sharp."""

@@ -51,10 +51,7 @@ def with_blank_pages(
         if isinstance(sides, pikepdf.Pdf):
             pdf.pages.insert(at, sides.pages[at % 2])
         else:
-            empty = {
-                "/Type": pikepdf.Name.Page,
-                "/Resources": {},
-                "/Contents": pdf.make_stream(b""),
-            }
+            nothing = pdf.make_stream(b"")
+            empty = {"/Type": pikepdf.Name.Page, "/Resources": {}, "/Contents": nothing}
             pdf.pages.insert(at, pikepdf.Page(pikepdf.Dictionary(empty | boxes)))
     return saved(pdf)

@@ -11,9 +11,8 @@ from jorune.engine.rules.check import opposed
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("bonus", metavar="BONUS", type=modifier, help="what you add to 2d6")
     about = "what the other side adds (default: 0)"
-    parser.add_argument(
-        "against", metavar="AGAINST", type=modifier, nargs="?", default=0, help=about
-    )
+    add = parser.add_argument
+    add("against", metavar="AGAINST", type=modifier, nargs="?", default=0, help=about)
     parser.add_argument("--vs", type=modifier, metavar="AGAINST", help="the same, as a flag")
     add_format(parser, "text", "json")
     add_book(parser)
@@ -28,7 +27,5 @@ def run(args: Namespace) -> None:
     if args.format == "json":
         print_json({"outcomes": exact(check._asdict()), "net": net})
         return
-    print_note(
-        f"You roll 2d6{args.bonus:+} against 2d6{against:+}: net {net:+}.",
-        bars(zip(("You win", "A tie (stand-off)", "You lose"), check, strict=True)),
-    )
+    outcomes = bars(zip(("You win", "A tie (stand-off)", "You lose"), check, strict=True))
+    print_note(f"You roll 2d6{args.bonus:+} against 2d6{against:+}: net {net:+}.", outcomes)

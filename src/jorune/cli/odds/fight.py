@@ -59,9 +59,8 @@ def _course(answer: Answer) -> list[list[str]]:
     for number, chances in enumerate(zip(*answer.over_by, strict=True)):
         if number or any(chances):
             label = f"Over by round {matchup.from_round + number - 1}"
-            rows.append(
-                [label if number else "Over at the opening", *(percent(p, 2) for p in chances)]
-            )
+            cells = [percent(p, 2) for p in chances]
+            rows.append([label if number else "Over at the opening", *cells])
     rows.append(["A member drops", *(percent(fight.someone_drops, 2) for fight in fights)])
     for count in sorted({count for fight in fights for count in fight.losses}):
         label = f"{counted(count, 'member')} lost" if count else "No one lost"
@@ -99,28 +98,20 @@ def run(args: Namespace) -> None:
     story = _story(matchup, args.seed) if args.explain else []
     if args.format == "json":
         records = list(map(_record, answer.fights, answer.over_by))
-        record = records[0] | {
-            "rulings": plain_rulings(matchup.rulings),
-            "notes": messages.shared_notes(answer),
-        }
+        record = records[0] | {"rulings": plain_rulings(matchup.rulings)}
+        record["notes"] = messages.shared_notes(answer)
         if every:
             record["tactics"] = {one["tactic"]: one for one in records}
             record["fewest_losses"] = [fight.matchup.tactic for fight in answer.safest]
         print_json(record | ({"story": story} if story else {}))
         return
     no_capture = answer.tactics_left_out.get(Tactic.CAPTURE) if len(matchup.party) > 1 else None
+    barred = [refusal_text(no_capture)] if no_capture else []
+    sample = [f"A sample fight ({matchup.tactic}, seed {args.seed})", *story] if story else []
     print_note(
         messages.heading(matchup, args.tactic),
         "\n".join(messages.who_rolls_in(answer)),
         *_figures(answer, side_by_side=every),
-        remarks(
-            [
-                *([refusal_text(no_capture)] if no_capture else []),
-                *messages.shared_notes(answer),
-                messages.rulings_line(matchup.rulings),
-            ]
-        ),
-        "\n".join([f"A sample fight ({matchup.tactic}, seed {args.seed})", *story])
-        if story
-        else "",
+        remarks([*barred, *messages.shared_notes(answer), messages.rulings_line(matchup.rulings)]),
+        "\n".join(sample),
     )

@@ -18,10 +18,8 @@ def bars(chances: Iterable[tuple[str, Fraction]]) -> str:
     """Lay labelled chances out as a bar chart."""
     rows = list(chances)
     width = max(len(label) for label, _ in rows)
-    return "\n".join(
-        f"  {label:<{width}}  {percent(chance, 2):>7}  {_bar(chance)}".rstrip()
-        for label, chance in rows
-    )
+    lines = (f"  {label:<{width}}  {percent(p, 2):>7}  {_bar(p)}" for label, p in rows)
+    return "\n".join(map(str.rstrip, lines))
 
 
 def _bar(chance: Fraction) -> str:
@@ -33,10 +31,8 @@ def _bar(chance: Fraction) -> str:
 def table(rows: Sequence[Sequence[str]]) -> str:
     """Lay rows out in columns: the first aligned left, and the figures right."""
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)]).rstrip()
-        for label, *cells in rows
-    )
+    padded = (["", label.ljust(first), *map(str.rjust, cells, widths)] for label, *cells in rows)
+    return "\n".join("  ".join(row).rstrip() for row in padded)
 
 
 def remarks(lines: Iterable[str]) -> str:

@@ -17,9 +17,8 @@ from jorune.model.creature import Creature
 def add_sides(parser: ArgumentParser) -> None:
     about = f'{WHO}. Words may follow an id to change it: "wolf x3", "bruna hp 6/14"'
     parser.add_argument("party", metavar="WHO", nargs="*", help=about)
-    parser.add_argument(
-        "--vs", required=True, metavar="WHO", nargs="+", action="append", help="the foe, or foes"
-    )
+    add = parser.add_argument
+    add("--vs", required=True, metavar="WHO", nargs="+", action="append", help="the foe, or foes")
     add_format(parser, "text", "json")
     add_book(parser)
     add = parser.add_argument_group("rulings, in place of the book's").add_argument
@@ -70,9 +69,8 @@ def _members(named: list[Who]) -> list[Creature]:
     In `tuesday "bruna hp 6/14"`, the changed Bruna takes the place of her party's.
     """
     groups = [list(who.creatures) for who in named]
-    parties = [
-        group for who, group in zip(named, groups, strict=True) if len(set(who.creatures)) > 1
-    ]
+    pairs = zip(named, groups, strict=True)
+    parties = [group for who, group in pairs if len(set(who.creatures)) > 1]
     for who, group in zip(named, groups, strict=True):
         was = who.stem_creature
         party = next((one for one in parties if was in one), None)
@@ -102,13 +100,5 @@ def sides(args: Namespace, *, riding: bool = False) -> Sides:
 
 def question(args: Namespace) -> Question:
     found = sides(args)
-    return Question(
-        found.party,
-        found.foes,
-        args.tactic,
-        args.foe_tactic,
-        found.rulings,
-        held=args.held,
-        bound=args.bound,
-        from_round=args.from_round,
-    )
+    start = {"held": args.held, "bound": args.bound, "from_round": args.from_round}
+    return Question(found.party, found.foes, args.tactic, args.foe_tactic, found.rulings, **start)

@@ -80,9 +80,8 @@ def run(args: Namespace) -> None:
         rows = [[name, *(percent(p, 2) for p in row.values())] for name, row in chances.items()]
         figures = table([["Variant", *chances[names[0]]], *rows])
     edge = args.dex - args.vs_dex
-    ties = (
-        "a fair die" if not edge else f"the {'attackers' if edge > 0 else 'defender'}, by Dexterity"
-    )
+    quicker = "attackers" if edge > 0 else "defender"
+    ties = f"the {quicker}, by Dexterity" if edge else "a fair die"
     print_note(
         "LotFP wrestling",
         f"Attacking: {', '.join(map(_roll, attackers))}\nDefending: {_roll(defender)}",

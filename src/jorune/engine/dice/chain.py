@@ -70,11 +70,8 @@ class Chain:
             return Turns(*self._as_given)
 
     def _ends(self) -> list[tuple[int, Hashable]]:
-        return [
-            (number, node.label)
-            for number, node in enumerate(self.graph.nodes)
-            if isinstance(node, End) and node is not UNREACHED
-        ]
+        nodes = enumerate(self.graph.nodes)
+        return [(n, one.label) for n, one in nodes if isinstance(one, End) and one is not UNREACHED]
 
     @uncollected()
     def _run(self, budget: Budget, every_size: bool) -> Flow:

@@ -65,9 +65,8 @@ class Distribution:
         return Distribution.of((change(value), weight) for value, weight in self.weights)
 
     def combine(self, other: "Distribution", how: Callable[[int, int], int]) -> "Distribution":
-        return Distribution.of(
-            (how(a, b), v * w) for a, v in self.weights for b, w in other.weights
-        )
+        pairs = ((how(a, b), v * w) for a, v in self.weights for b, w in other.weights)
+        return Distribution.of(pairs)
 
     def __add__(self, other: "Distribution") -> "Distribution":
         return self.combine(other, int.__add__)
@@ -106,8 +105,5 @@ def mixture(parts: Iterable[tuple[Fraction, Distribution]]) -> Distribution:
     """Return the distribution of picking one of `parts` by its chance, then rolling it."""
     shares = [(chance / part.total, part) for chance, part in parts]
     scale = lcm(*(share.denominator for share, _ in shares))
-    return Distribution.of(
-        (value, int(share * scale) * weight)
-        for share, part in shares
-        for value, weight in part.weights
-    )
+    scaled = ((int(share * scale), part.weights) for share, part in shares)
+    return Distribution.of((value, times * w) for times, weights in scaled for value, w in weights)

@@ -45,9 +45,7 @@ def _gathered(parcels: list[Parcel]) -> tuple[int, Weights]:
         return common, [a_times * one + b_times * other for one, other in pairs]
     denominators, multipliers, lists = zip(*parcels, strict=True)
     common = lcm(*set(denominators))
-    factors = [
-        common // over * times for over, times in zip(denominators, multipliers, strict=True)
-    ]
+    factors = [common // over * n for over, n in zip(denominators, multipliers, strict=True)]
     return common, [sum(map(mul, factors, column)) for column in zip_longest(*lists, fillvalue=0)]
 
 

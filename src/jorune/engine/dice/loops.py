@@ -105,11 +105,8 @@ def untangle(graph: Graph, budget: Budget) -> list[StateGroup]:
 def _spelled_out(graph: Graph, loop: list[int], budget: Budget) -> list[StateGroup]:
     """Give a loop that mends or reads the pool a state for each number of points left."""
     budget.spend(sum(graph.most[n] for n in loop) * (2 * STATE_WORK + 6 * BRANCH_WORK))
-    cells = {
-        (number, left): graph.add(graph.states[number], most=1)
-        for number in loop
-        for left in range(1, graph.most[number] + 1)
-    }
+    places = ((n, left) for n in loop for left in range(1, graph.most[n] + 1))
+    cells = {(n, left): graph.add(graph.states[n], most=1) for n, left in places}
     exits: dict[tuple[int, int], int] = {}
 
     def cell(number: int, left: int) -> int:
@@ -129,11 +126,8 @@ def _spelled_out(graph: Graph, loop: list[int], budget: Budget) -> list[StateGro
     inside = range(min(cells.values()), max(cells.values()) + 1)
     links = [[n - inside.start for n in graph.successors[here] if n in inside] for here in inside]
     inner_loops = [[inside[n] for n in inner] for inner in components(range(len(links)), links)]
-    return [
-        StateGroup(entries),
-        *(_straightened(graph, inner, budget) for inner in inner_loops),
-        StateGroup(list(exits.values())),
-    ]
+    within = (_straightened(graph, inner, budget) for inner in inner_loops)
+    return [StateGroup(entries), *within, StateGroup(list(exits.values()))]
 
 
 def _with_points_left(node: Node, left: int, cell: Callable[[int, int], int]) -> Split:
@@ -146,11 +140,8 @@ def _with_points_left(node: Node, left: int, cell: Callable[[int, int], int]) ->
         band = next(band for limit, band in node.bands if left <= limit)
         return Split(1, {cell(cast(int, band), left): 1})
     assert isinstance(node, Hit)  # no walk comes back from an End or from before a Fill
-    branches = {
-        cell(cast(int, node.stands), left - damage): weight
-        for damage, weight in node.roll.weights
-        if damage < left
-    }
+    survived = ((damage, weight) for damage, weight in node.roll.weights if damage < left)
+    branches = {cell(cast(int, node.stands), left - damage): w for damage, w in survived}
     if falls := node.roll.total - sum(branches.values()):
         branches[cell(cast(int, node.falls), 1)] = falls
     return Split(node.roll.total, branches)

@@ -10,6 +10,7 @@ from jorune.engine.dice.distribution import Distribution, dice, die, highest_of,
 
 MOST_DICE, MOST_SIDES = 10, 20
 
+Keep = Literal["all", "higher", "lower"]
 _NOTATION = re.compile(
     r"(?:(?P<word>high|low)(?:er|est)of)?"
     r"(?:(?P<count>\d{1,3})?d(?P<sides>\d{1,3})(?:k(?P<keep>[hl])1?)?|(?P<flat>\d{1,2})$)"
@@ -24,7 +25,7 @@ class Roll:
 
     count: int = 1
     sides: int = 6
-    keep: Literal["all", "higher", "lower"] = "all"
+    keep: Keep = "all"
     divisor: int = 1
     modifier: int = 0
 
@@ -39,13 +40,8 @@ class Roll:
         if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
             return None
         keep = (match["word"] or match["keep"] or "a")[0]
-        return Roll(
-            count,
-            sides,
-            "higher" if keep == "h" else "lower" if keep == "l" else "all",
-            int(match["divisor"] or 1),
-            int(match["modifier"] or 0),
-        )
+        kept: Keep = "higher" if keep == "h" else "lower" if keep == "l" else "all"
+        return Roll(count, sides, kept, int(match["divisor"] or 1), int(match["modifier"] or 0))
 
     def result(self, pips: int) -> int:
         """Return what the roll comes to when the dice that count show this many pips."""
@@ -73,12 +69,9 @@ class Roll:
     def __str__(self) -> str:
         if not self.count:
             return str(self.modifier)
-        return "".join([
-            "" if self.keep == "all" else f"{self.keep} of ",
-            f"{self.count}d{self.sides}",
-            f"/{self.divisor}" if self.divisor > 1 else "",
-            f"{self.modifier:+}" if self.modifier else "",
-        ])  # fmt: skip
+        text = ("" if self.keep == "all" else f"{self.keep} of ") + f"{self.count}d{self.sides}"
+        text += f"/{self.divisor}" if self.divisor > 1 else ""
+        return text + (f"{self.modifier:+}" if self.modifier else "")
 
     @property
     def can_fall_under_one(self) -> bool:

@@ -22,14 +22,11 @@ class Turns:
     def __init__(self, nodes: Sequence[Node], successors: Sequence[Collection[int]]) -> None:
         self.nodes, self.successors = nodes, successors
         self.starts = [n for n, node in enumerate(nodes) if isinstance(node, Split) and node.turns]
-        self.ends = [
-            n for n, node in enumerate(nodes) if isinstance(node, End) and node is not UNREACHED
-        ]
+        self.ends = [n for n, x in enumerate(nodes) if isinstance(x, End) and x is not UNREACHED]
         starts = set(self.starts)
-        within_a_turn = components(
-            [0, *(after for number in self.starts for after in successors[number])],
-            [() if number in starts else afters for number, afters in enumerate(successors)],
-        )
+        firsts = [0, *(after for number in self.starts for after in successors[number])]
+        cut = [() if number in starts else afters for number, afters in enumerate(successors)]
+        within_a_turn = components(firsts, cut)
         self.order = [number for (number,) in within_a_turn if number not in starts]
 
     def ended(self, budget: Budget) -> Iterator[Fraction]:

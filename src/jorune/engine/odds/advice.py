@@ -49,11 +49,8 @@ def worth_suggesting(
     nearest = (modest if modest and gaps[modest[0]] <= VERY_NEAR else options)[:1]
     useful = [one for one in options if gaps[one] <= OF_SOME_USE] or options
     single = [one for one in options if len(one) == 1]
-    best_single = (
-        [min(single, key=lambda one: merit(one) if one in useful else (True, 1 + gaps[one]))]
-        if single
-        else []
-    )
+    ranked = sorted(single, key=lambda one: merit(one) if one in useful else (True, 1 + gaps[one]))
+    best_single = ranked[:1]
     by_kind: dict[frozenset[Knob], Changes] = {}
     for changes in [*nearest, *best_single, *sorted(useful, key=merit)]:
         by_kind.setdefault(frozenset(change.knob for change in changes), changes)

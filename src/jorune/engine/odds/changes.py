@@ -72,10 +72,6 @@ class Beasts:
         one = self.creature
         steps = [Change(knob, by) for knob in Knob if knob != Knob.TRAIT for by in (1, -1)]
         steps += [Change(Knob.TRAIT, -1, trait) for trait in one.traits if trait.in_odds]
-        steps += [
-            Change(Knob.TRAIT, 1, trait)
-            for trait in traits
-            if trait.kind == "trait" and trait.in_odds and trait not in one.traits
-            if not trait.is_idle_with(one.weapon)
-        ]
+        addable = (x for x in traits if x.kind == "trait" and x.in_odds and x not in one.traits)
+        steps += [Change(Knob.TRAIT, 1, x) for x in addable if not x.is_idle_with(one.weapon)]
         return [step for step in steps if self.changed(step)]

@@ -126,13 +126,9 @@ class MappedFight:
             losses[ending.dropped + ending.inside] += chance
             if ending.dropped:
                 someone_drops += chance
-        return Fight(
-            {name.value: outcomes[name] for name in Outcome if name in outcomes},
-            solution.mean_turns,
-            someone_drops,
-            dict(sorted(losses.items())),
-            self.matchup,
-        )
+        in_order = {name.value: outcomes[name] for name in Outcome if name in outcomes}
+        by_number = dict(sorted(losses.items()))
+        return Fight(in_order, solution.mean_turns, someone_drops, by_number, self.matchup)
 
     def over_by(self, rounds: int, budget: Budget) -> list[Fraction]:
         chances = list(islice(self.chain.turns.ended(budget), rounds + 1))

@@ -21,9 +21,8 @@ from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic
 def _is_plain(one: Statblock) -> bool:
     """Return whether a fighter's damage and check are the same in every round."""
     abilities = one.all_abilities()
-    has_more = (
-        abilities.reduction or abilities.healing or abilities.venoms or abilities.tests_morale
-    )
+    endures = abilities.reduction or abilities.healing
+    has_more = endures or abilities.venoms or abilities.tests_morale
     has_when = any(effect.when for effect in one.effects)
     return not (has_more or has_when or one.hp_left or damage(abilities, one.rulings).opening)
 

@@ -76,9 +76,8 @@ class Narrator:
         one, name = Grappler(creature, self.matchup.rulings), creature.name
         self._seen[name] += 1
         self.names[one] = f"{name} {self._seen[name]}" if self._copies[name] > 1 else name
-        self.full[one], faces = (
-            (creature.hp, []) if creature.hp else creature.hd.roll.throw(self.rng)
-        )
+        full, faces = (creature.hp, []) if creature.hp else creature.hd.roll.throw(self.rng)
+        self.full[one] = full
         self.left[one] = creature.hp_left or self.full[one]
         dice = {"roll": creature.hd.roll, "faces": faces}
         self._tell("has", who=self.names[one], left=self.left[one], full=self.full[one], **dice)
@@ -119,9 +118,8 @@ class Narrator:
             total, faces = self.throw(TWO_DICE, self.names[step.who], "morale")
             morale = step.who.creature.morale
             holds = total <= morale
-            self._tell(
-                "holds" if holds else "flees", who=self.names[step.who], faces=faces, morale=morale
-            )
+            facts = {"who": self.names[step.who], "faces": faces, "morale": morale}
+            self._tell("holds" if holds else "flees", **facts)
             return step.holds if holds else step.flees
         return self._heal(scene, step) if isinstance(step, Healing) else self._blows(scene)
 

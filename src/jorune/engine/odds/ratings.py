@@ -107,9 +107,8 @@ def attempt(
 def duels(
     creature: Statblock, characters: Sequence[Statblock], tactic: Tactic, too_large: list[Matchup]
 ) -> list[Fight | None]:
-    return [
-        attempt(fight_out, Question([one], [creature], tactic), too_large) for one in characters
-    ]
+    questions = (Question([one], [creature], tactic) for one in characters)
+    return [attempt(fight_out, question, too_large) for question in questions]
 
 
 def rate(creature: Statblock, characters: Sequence[Statblock]) -> Rating:

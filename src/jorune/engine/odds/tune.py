@@ -107,15 +107,10 @@ def tune(
                 progress("Search", int(100 * (1 - search.budget.left / max(1, allowed))), 100)
                 attempt()
     suggestions = list(map(search.option, worth_suggesting(search.found, target, matchup.foes[0])))
-    return Tuning(
-        matchup,
-        target,
-        as_it_stands,
-        search.option(()).party_wins,
-        [search.option((step,)) for step in work],
-        suggestions,
-        [search.beasts((step,)) for step in steps if step not in work],
-    )
+    party_wins = search.option(()).party_wins
+    worked = [search.option((step,)) for step in work]
+    refused = [search.beasts((step,)) for step in steps if step not in work]
+    return Tuning(matchup, target, as_it_stands, party_wins, worked, suggestions, refused)
 
 
 class _Search:
@@ -160,9 +155,7 @@ class _Search:
             yield partial(self._try_moving, (), knob, reach)
         # A trait that pulls the wrong way would only have to be made up for.
         others = [
-            step
-            for step in steps
-            if step.knob != Knob.HD and (step.knob != Knob.TRAIT or self._helps(step))
+            x for x in steps if x.knob != Knob.HD and (x.knob != Knob.TRAIT or self._helps(x))
         ]
         further = [Change(Knob.STRENGTH, sign * by) for by in (2, 3, 4) for sign in (1, -1)]
         seconds = [step for step in others + further if self.base.changed(step)]

@@ -49,19 +49,15 @@ class Walk:
     """One fight as the `start` and the `step` function that a `Chain` needs."""
 
     def __init__(self, matchup: Matchup, budget: Budget, focus: Focus = Focus.EVERYTHING) -> None:
-        self.round, self.budget, self.ledger = (
-            Round(matchup, merging(matchup)),
-            budget,
-            KnownHealths(),
-        )
+        self.round, self.budget = Round(matchup, merging(matchup)), budget
+        self.ledger = KnownHealths()
         self._stops: dict[Scene, Stop] = {}
         self._dice_met: set[Hashable] = set()
         self._scene_work = SCENE_WORK + FIGHTER_WORK * len(matchup.party + matchup.foes)
         self._merger = Merger(self.ledger, self.stop_at, focus)
         scene = self.round.start
-        party, foes = (
-            tuple(self.ledger.at_start(one.grappler) for one in scene.side(side)) for side in Side
-        )
+        party = tuple(self.ledger.at_start(one.grappler) for one in scene.party)
+        foes = tuple(self.ledger.at_start(one.grappler) for one in scene.foes)
         self.start = Fork(((1, self._position(self.stop_at(scene), party, foes, None)),))
 
     def forget(self) -> None:
@@ -143,11 +139,8 @@ class Walk:
             return self._fill_pool(at)
         if stop.plain_hit:
             stands, falls = stop.plain_hit
-            return Hit(
-                stop.on_one,
-                self._position(stands, party, foes, pool),
-                self._position(falls, party, foes[1:], None),
-            )
+            standing = self._position(stands, party, foes, pool)
+            return Hit(stop.on_one, standing, self._position(falls, party, foes[1:], None))
         step = stop.step
         if isinstance(step, Blow):
             if not stop.is_on_party and pool and step.targets[0].position == 0:
@@ -176,9 +169,8 @@ class Walk:
         holds, out_of = morale_holds(roll.who.creature.morale).as_integer_ratio()
         others = foes[: roll.position] + foes[roll.position + 1 :]
         stays = self._position(self.stop_at(roll.holds), party, foes, pool)
-        flees = self._position(
-            self.stop_at(roll.flees), party, others, pool if roll.position else None
-        )
+        left = pool if roll.position else None
+        flees = self._position(self.stop_at(roll.flees), party, others, left)
         return Fork([(n, then) for n, then in ((holds, stays), (out_of - holds, flees)) if n])
 
     # Hit points that are followed one total at a time
@@ -318,9 +310,8 @@ class Walk:
         stop, party, foes, total = at
         grappler, foes = foes[0].grappler, (foes[0], *others)
         if total == ANY_TOTAL or grappler.most_hurt_felt == Hurt.NONE:
-            return self._position(
-                self.after(stop, (grappler.most_hurt_felt, *fates)), party, foes, total
-            )
+            worst = self.after(stop, (grappler.most_hurt_felt, *fates))
+            return self._position(worst, party, foes, total)
         assert total is not None
         self.budget.spend(2 * STATE_WORK)
         bands = []
@@ -328,9 +319,8 @@ class Walk:
             then = self.after(stop, (grappler.felt(hurt), *fates))
             is_settled = hurt == Hurt.HALF and not grappler.heals
             if limit:
-                bands.append(
-                    (limit, self._position(then, party, foes, ANY_TOTAL if is_settled else total))
-                )
+                known = ANY_TOTAL if is_settled else total
+                bands.append((limit, self._position(then, party, foes, known)))
         return Sort(tuple(bands))
 
 

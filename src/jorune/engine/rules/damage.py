@@ -24,11 +24,8 @@ class Damage:
 def damage(abilities: Abilities, rulings: Rulings) -> Damage:
     def best_of(rolls: Iterable[Roll | str]) -> Roll | None:
         # Equal means are settled by spelling, so that the order of a statblock never matters.
-        return max(
-            map(rulings.roll, rolls),
-            key=lambda roll: (roll.distribution.mean, str(roll)),
-            default=None,
-        )
+        dice = map(rulings.roll, rolls)
+        return max(dice, key=lambda roll: (roll.distribution.mean, str(roll)), default=None)
 
     def set_for(moment: Moment) -> Roll | None:
         holding = [one for one in abilities.rolls if one.moment == moment]

@@ -58,9 +58,8 @@ def begin(party: Sequence[Stats], foes: Sequence[Stats], rulings: Stats, rng: Ra
     copies, taken = Counter(one["name"] for one in (*party, *foes)), set[str]()
 
     def enter(one: Stats) -> Entrant:
-        return _entrant(
-            one, _own_name(one["name"], taken, is_numbered=copies[one["name"]] > 1), rng
-        )
+        is_numbered = copies[one["name"]] > 1
+        return _entrant(one, _own_name(one["name"], taken, is_numbered=is_numbered), rng)
 
     members = tuple(map(enter, party))
     ordered = sorted(map(enter, foes), key=lambda foe: -claim_to_lead(foe.statblock))
@@ -86,10 +85,8 @@ def settled(position: Position) -> Position:
     """Return a changed position with its ending if it has one, and a tactic that is still open."""
     if position.ending not in _CHOSEN_ENDINGS:
         matchup = replace(position, tactic=Tactic.WOUND).matchup
-        everyone = [
-            Fighter(Grappler(one, matchup.rulings), plight=plight)
-            for one, plight in zip(matchup.party + matchup.foes, matchup.plights, strict=True)
-        ]
+        pairs = zip(matchup.party + matchup.foes, matchup.plights, strict=True)
+        everyone = [Fighter(Grappler(one, matchup.rulings), plight=its) for one, its in pairs]
         party, foes = tuple(everyone[: len(matchup.party)]), tuple(everyone[len(matchup.party) :])
         scene = Scene(Phase.OUTCOME, party, foes, position.round, a_foe_fled=matchup.a_foe_fled)
         ending = closing.outcome(scene, matchup)
@@ -168,9 +165,8 @@ def with_hit_points(position: Position, name: str, left: int) -> Position:
     if is_foes_lead or name in leads(position):
         position = replace(position, held=0)
     if is_foes_lead:  # its coils open, and those inside it are cut out
-        party = tuple(
-            replace(x, plight=x.plight._replace(where=Where.FREE)) for x in position.party
-        )
+        freed = (replace(x, plight=x.plight._replace(where=Where.FREE)) for x in position.party)
+        party = tuple(freed)
         position = replace(position, party=party, bound=0)
     plight = entrant.plight._replace(where=Where.FREE, venom=None)
     return settled(position.changing(name, left=0, out=DROPPED, plight=plight))

@@ -79,10 +79,8 @@ class Position:
 
     def changing(self, name: str, **changes: Any) -> "Position":
         """Return the position with these changes made to one entrant."""
-        party, foes = (
-            tuple(replace(one, **changes) if one.name == name else one for one in side)
-            for side in (self.party, self.foes)
-        )
+        party = tuple(replace(x, **changes) if x.name == name else x for x in self.party)
+        foes = tuple(replace(x, **changes) if x.name == name else x for x in self.foes)
         return replace(self, party=party, foes=foes)
 
     @property
@@ -111,9 +109,8 @@ class Position:
         def is_open(tactic: Tactic) -> bool:
             if tactic in BINDING and (standing < 2 or self.bound >= BINDING[tactic]):
                 return False
-            return not bar_to(
-                tactic, matchup.party, foes if tactic == Tactic.DISARM else matchup.foes
-            )
+            against = foes if tactic == Tactic.DISARM else matchup.foes
+            return not bar_to(tactic, matchup.party, against)
 
         return list(filter(is_open, Tactic))
 

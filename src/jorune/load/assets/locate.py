@@ -24,9 +24,8 @@ def _existing(path: Path) -> Path | None:
         if path.exists():
             return path
         folder = _existing(path.parent) if path.parent != path else None
-        alike = (
-            [p for p in folder.iterdir() if same_id(p.name) == same_id(path.name)] if folder else []
-        )
+        entries = folder.iterdir() if folder else ()
+        alike = [one for one in entries if same_id(one.name) == same_id(path.name)]
     except OSError:
         return None
     return alike[0] if len(alike) == 1 else None
@@ -48,9 +47,8 @@ def locate(name: str, folders: Sequence[Path], root: Path, place: Place, what: s
     if found and found.is_file():
         return found
     folder = next(filter(None, (_existing(path.parent) for path in reversed(paths))), None)
-    nearby = (
-        [p.name for p in folder.iterdir() if not p.is_dir()] if folder and folder.is_dir() else []
-    )
+    beside = folder.iterdir() if folder and folder.is_dir() else ()
+    nearby = [one.name for one in beside if not one.is_dir()]
     if guess := closest(paths[-1].name, nearby, 0.8):
         remedy = f"did you mean {quoted(name.removesuffix(paths[-1].name) + guess)}?"
     raise fault(place, f"missing-{what}", f"there is no {what} at {quoted(name)}", remedy)

@@ -44,11 +44,8 @@ def _corrupt(why: str) -> _BadPicture:
 def _raster(content: bytes) -> Picture:
     from PIL import Image
 
-    too_large = _BadPicture(
-        "too-large",
-        f"is over the limit of {limits.IMAGE_PIXELS // 10**6} megapixels",
-        "scale it down",
-    )
+    limit = f"is over the limit of {limits.IMAGE_PIXELS // 10**6} megapixels"
+    too_large = _BadPicture("too-large", limit, "scale it down")
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(BytesIO(content), formats=["PNG", "JPEG", "WEBP", "GIF"])
@@ -118,9 +115,8 @@ def _references(element: Element) -> list[str]:
     # A list, since `href` and `xlink:href` may both be there.
     attributes = [(name.rpartition("}")[2].lower(), text) for name, text in element.items()]
     # An editor's own elements are inert, and so are attributes in a namespace.
-    handles_events = not _EDITORS.match(element.tag) and any(
-        name.lower().startswith("on") for name in element.attrib
-    )
+    has_a_handler = any(name.lower().startswith("on") for name in element.attrib)
+    handles_events = has_a_handler and not _EDITORS.match(element.tag)
     if tag in _ACTIVE or "/xhtml}" in element.tag or handles_events:
         raise _corrupt("holds a script, an animation or a web page")
     sheet = "".join(element.itertext()) if tag == "style" else ""
@@ -145,9 +141,8 @@ def _count_drawn(
     """Count the elements that this one draws, with each reuse, and refuse too many."""
     if element not in sizes and depth <= limits.DEPTH:
         used = [by_id[name] for name in _references(element) if name in by_id]
-        sizes[element] = 1 + sum(
-            _count_drawn(part, by_id, sizes, depth + 1) for part in [*element, *used]
-        )
+        parts = [*element, *used]
+        sizes[element] = 1 + sum(_count_drawn(part, by_id, sizes, depth + 1) for part in parts)
     if sizes.get(element, limits.SVG_ELEMENTS + 1) > limits.SVG_ELEMENTS:
         problem = f"is over the limit of {limits.SVG_ELEMENTS:,} shapes or {limits.DEPTH} levels"
         raise _BadPicture("too-large", problem, "export it as a PNG")

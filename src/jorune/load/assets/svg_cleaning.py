@@ -47,17 +47,11 @@ def _bare_raster(found: re.Match[str]) -> str:
     if turned := image.getexif().get(_ORIENTATION):
         exif[_ORIENTATION] = turned
     image.load()
-    image.info = {
-        key: image.info[key] for key in image.info.keys() & {"transparency", "icc_profile"}
-    }
+    needed = image.info.keys() & {"transparency", "icc_profile"}
+    image.info = {key: image.info[key] for key in needed}
     quality = "keep" if image.format == "JPEG" else 92
-    image.save(
-        stream,
-        kind,
-        quality=quality,
-        exif=exif if turned else b"",
-        icc_profile=image.info.get("icc_profile"),
-    )
+    profile = image.info.get("icc_profile")
+    image.save(stream, kind, quality=quality, exif=exif if turned else b"", icc_profile=profile)
     return f"{found[1]}data:image/{kind.lower()};base64,{b64encode(stream.getvalue()).decode()}"
 
 
@@ -87,9 +81,8 @@ class _Cleaner:
                 started.add(start)
                 for one in self._seen_in(start, is_start=True):
                     self.kept.add(one)
-                    names = {
-                        unquote(x) for text in self._own(one).values() for x in _NAMED.findall(text)
-                    }
+                    own = self._own(one).values()
+                    names = {unquote(name) for text in own for name in _NAMED.findall(text)}
                     self.named |= names
                     waiting += map(by_id.get, names)
         self.holders = {above for one in self.kept for above in self._above(one)}
@@ -114,9 +107,8 @@ class _Cleaner:
         is_styled = tag in _DRAWN - {"stop"}
         if not is_drawn or (is_styled and is_not_drawn(style)):
             return
-        is_veiled = is_styled and (
-            is_invisible(style) or (is_veiled and style.get("visibility") != "visible")
-        )
+        stays_veiled = is_veiled and style.get("visibility") != "visible"
+        is_veiled = is_styled and (is_invisible(style) or stays_veiled)
         if not is_veiled:
             yield element
         for child in element:

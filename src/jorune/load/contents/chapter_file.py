@@ -56,11 +56,7 @@ class ChapterFile:
         except BookError:
             root, patched = None, set()
         pairs = root.pairs if isinstance(root, Pairs) else []
-        values = {
-            key.text: value
-            for key, value in pairs
-            if isinstance(key, Scalar) and isinstance(value, Scalar)
-        }
+        values = {k.text: v for k, v in pairs if isinstance(k, Scalar) and isinstance(v, Scalar)}
         for key, value in values.items():
             if value.place.line in patched:  # most often, a title that has a colon
                 value.text = value.place.excerpt.partition(":")[2].strip()

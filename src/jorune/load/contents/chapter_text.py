@@ -112,7 +112,7 @@ class ChapterText:
         elif node.kind == "table":
             check_dice_table(node, file.place(node), self.report)
         elif node.kind == "heading" and len(self._within) > 1:
-            # A note's title is not the chapter's, and its headings don't renumber the chapter's own.
+            # A note's title is not the chapter's, nor are its headings numbered with those.
             node.keys = node.keys | {"level": max("2", node.keys["level"])}
             node.keys.pop("number", None)
         return [node]
@@ -232,9 +232,8 @@ class Shelf:
 
     def habitat(self, word: str, place: Place) -> str | None:
         if folded(word) not in self._habitats and not self.is_faulty(""):
-            remedy = did_you_mean(
-                word, self._habitats.values(), "give some creature that `habitat`"
-            )
+            advice = "give some creature that `habitat`"
+            remedy = did_you_mean(word, self._habitats.values(), advice)
             self.report.error(place, "unknown-link", f"nothing lives in {quoted(word)}", remedy)
         elif folded(word) in self._habitats.keys() - self._with_tables:
             problem = f"every creature of {quoted(word)} is unique, so it has no table to print"

@@ -78,9 +78,7 @@ class ContentsReader:
                 return part
             files = folders.chapter_files(self.root, self.report)
             chapters = [path.relative_to(self.root).as_posix() for path in files]
-            alike = [
-                path for path in chapters if folded(Path(path).stem) == folded(Path(word).stem)
-            ]
+            alike = [x for x in chapters if folded(Path(x).stem) == folded(Path(word).stem)]
             guess = alike[0] if alike else closest(word, [*Part, *chapters])
             remedy = f"use a Markdown file's path, or {listed(Part, 'or')}"
             remedy = f"did you mean `{guess}`?" if guess else remedy

@@ -39,9 +39,8 @@ def statlines_among(
             if one := _quoted(node.target, folder, known):
                 statlines[node.target] = one
             elif not folder.report.failed or not folder.files_for(node.target.split(" ")[0]):
-                problem = (
-                    f"{quoted(node.target)} is no creature of this book, with or without changes"
-                )
+                who = quoted(node.target)
+                problem = f"{who} is no creature of this book, with or without changes"
                 remedy = folder.suggestion(node.target.split(" ")[0])
                 folder.report.error(place, "unknown-creature", problem, remedy)
         except BookError as error:

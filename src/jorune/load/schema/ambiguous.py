@@ -39,25 +39,19 @@ def _with_first(pattern: str, new: str, node: Scalar) -> Respelling:
 
 
 def ability_score(node: Scalar, key: str, value: object) -> Ambiguity:
-    return Ambiguity(
-        node.place,
-        "ability-score",
-        f"{value} may be an ability score, but `{key}` is a modifier",
-        "for a score, write its modifier, which for a person is at most +2; "
-        f"if you do mean to add {value}, write +{value}",
-        _with_first(r"(?<![\w&])(?=\d)", "+", node),
-    )
+    problem = f"{value} may be an ability score, but `{key}` is a modifier"
+    remedy = "for a score, write its modifier, which for a person is at most +2; "
+    remedy += f"if you do mean to add {value}, write +{value}"
+    signed = _with_first(r"(?<![\w&])(?=\d)", "+", node)
+    return Ambiguity(node.place, "ability-score", problem, remedy, signed)
 
 
 def hit_dice_range(node: Scalar, text: str) -> Ambiguity:
     count, less = re.findall(r"\d+", text)
-    return Ambiguity(
-        node.place,
-        "hd-range",
-        f"{quoted(text)} may be a range, or may mean {count}d6 minus {less}",
-        f"for a range, pick one number; otherwise write {count}d6-{less}",
-        _with_first(r"(?<=\d)\s*[-–—‐‑‒]\s*", "d6-", node),
-    )
+    problem = f"{quoted(text)} may be a range, or may mean {count}d6 minus {less}"
+    remedy = f"for a range, pick one number; otherwise write {count}d6-{less}"
+    as_dice = _with_first(r"(?<=\d)\s*[-–—‐‑‒]\s*", "d6-", node)
+    return Ambiguity(node.place, "hd-range", problem, remedy, as_dice)
 
 
 def hash_after(node: Scalar, *, is_prose: bool) -> Ambiguity | None:
@@ -69,13 +63,11 @@ def hash_after(node: Scalar, *, is_prose: bool) -> Ambiguity | None:
     line, column = (line, tail.end(1)) if tail[1] else (line + 1, tail.end(2) - tail.start() - 1)
     lost = tail[0].strip()
     whole = quoted('"' + f"{node.text} {lost}".strip() + '"')
-    return Ambiguity(
-        node.source.place(line, lines[line].rindex(lost), len(lost)),
-        "lost-text",
-        f"{quoted(lost)} may be part of the text, or may be a private comment",
-        f"to print it, use quotes: {whole}; for a comment, put a space after the #",
-        Respelling((line, column), (line, column), " "),
-    )
+    place = node.source.place(line, lines[line].rindex(lost), len(lost))
+    problem = f"{quoted(lost)} may be part of the text, or may be a private comment"
+    remedy = f"to print it, use quotes: {whole}; for a comment, put a space after the #"
+    spaced = Respelling((line, column), (line, column), " ")
+    return Ambiguity(place, "lost-text", problem, remedy, spaced)
 
 
 def indented_keys(prose: Scalar, name: str, unused: list[str]) -> Iterator[Ambiguity]:
@@ -85,10 +77,8 @@ def indented_keys(prose: Scalar, name: str, unused: list[str]) -> Iterator[Ambig
         if not found or found[1] not in unused or (number, 0) >= prose.end:
             continue
         in_quotes = json.dumps(prose.text, ensure_ascii=False) + "\n" * (not prose.end[1])
-        yield Ambiguity(
-            prose.source.place(number, found.start(1), len(found[1])),
-            "indent",
-            f"this line is indented, so it is read as part of `{name}`",
-            "move it to the left to make it a key, or give it a capital if it is prose",
-            Respelling(prose.start, prose.end, in_quotes) if found[1] in _WEIGHTY else None,
-        )
+        place = prose.source.place(number, found.start(1), len(found[1]))
+        problem = f"this line is indented, so it is read as part of `{name}`"
+        remedy = "move it to the left to make it a key, or give it a capital if it is prose"
+        respelling = Respelling(prose.start, prose.end, in_quotes) if found[1] in _WEIGHTY else None
+        yield Ambiguity(place, "indent", problem, remedy, respelling)

@@ -38,12 +38,7 @@ def _own_keys(effect: type[Effect]) -> list[Field[Any]]:
 
 def _key(name: str) -> Schema:
     """Return one schema for a key, covering all the effects that take it."""
-    users = {
-        effect.name: key
-        for effect in EFFECTS.values()
-        for key in _own_keys(effect)
-        if key.name == name
-    }
+    users = {x.name: key for x in EFFECTS.values() for key in _own_keys(x) if key.name == name}
     key = next(iter(users.values()))
     about = " ".join(f"For {user}: {one.metadata['description']}." for user, one in users.items())
     if key.default not in (MISSING, None):

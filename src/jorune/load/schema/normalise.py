@@ -37,21 +37,17 @@ def is_empty(node: Node) -> bool:
 
 
 def _is_a_dash_for_nothing(node: Scalar, key: str) -> bool:
-    return not (node.text.isalnum() or node.exact or key in _TAKE_A_DASH) and old_school.is_dash(
-        node.text
-    )
+    is_literal = node.text.isalnum() or node.exact or key in _TAKE_A_DASH
+    return not is_literal and old_school.is_dash(node.text)
 
 
 def is_a_spelling(key: str, text: str) -> bool:
     """Return whether an author's own text would be read as one of our spellings, if not exact."""
     text = text.strip()
     is_framed = key == "appearing" and old_school.unframed(text) != text
-    is_listed = key == "habitat" and bool(
-        re.search(f"^[-{_CURLY}]", text) or folded(text) in _NO_ITEMS
-    )
-    return bool(text) and (
-        is_framed or is_listed or (key in _OWN_TEXT and old_school.is_dash(text))
-    )
+    is_listed = key == "habitat" and (re.search(f"^[-{_CURLY}]", text) or folded(text) in _NO_ITEMS)
+    is_nothing = key in _OWN_TEXT and old_school.is_dash(text)
+    return bool(text and (is_framed or is_listed or is_nothing))
 
 
 def _has_a_note(text: str) -> bool:
@@ -96,12 +92,8 @@ class Normaliser:
         `key` is the last key in `trail`.
         """
         self.nodes[trail] = node
-        if (
-            not isinstance(node, Scalar)
-            or len(node.text) > 40
-            or node.source.has_a_hash_after_text
-            or node.exact
-        ):
+        may_recur = not node.source.has_a_hash_after_text
+        if not (isinstance(node, Scalar) and len(node.text) <= 40 and may_recur and not node.exact):
             return self._read(node, schema, trail, key)
         if (seen := (id(schema), key, node.text, node.bare)) in _plain_values:
             return _plain_values[seen][0]
@@ -124,9 +116,8 @@ class Normaliser:
             if isinstance(node, Scalar):
                 node = shorthand.as_pairs(node, key)
             if isinstance(node, Pairs):
-                return (self._pairs if schema["properties"] else self._own_pairs)(
-                    node, schema, trail
-                )
+                read_pairs = self._pairs if schema["properties"] else self._own_pairs
+                return read_pairs(node, schema, trail)
             names = listed(f"`{name}`" for name in schema["properties"])
             remedy = f"its keys are {names}" if names else "put each on its own line, indented"
             return self._refuse(trail, "`key: value` lines", remedy)
@@ -178,13 +169,8 @@ class Normaliser:
         elif key == "appearing" and not node.exact:
             text = old_school.unframed(text)
         is_word = not is_text(schema) or key in _SPLIT_LISTS
-        if (
-            is_word
-            and not node.exact
-            and text[0] in _CURLY
-            and text[-1] in _CURLY + "\"'"
-            and text[1:-1]
-        ):
+        may_be_quoted = is_word and not node.exact and len(text) > 2
+        if may_be_quoted and text[0] in _CURLY and text[-1] in _CURLY + "\"'":
             text = text[1:-1].strip()
             problem = "curly quotes, which word processors put in, are not quotes to YAML"
             self.report.warn(node.place, "curly-quotes", problem, f"write just {quoted(text)}")
@@ -228,12 +214,9 @@ class Normaliser:
                 problem = f"{quoted(key.text)} is given twice, here and on line {first.place.line}"
                 self.report.error(key.place, "duplicate-key", problem, "keep one of them")
             elif node.inline and is_empty(value) and value.start == value.end == key.end:
-                problem = (
-                    f"{quoted(key.text)} has no value: between braces, a comma starts a new key"
-                )
-                self.report.error(
-                    key.place, "bad-value", problem, "put the whole text in double quotes"
-                )
+                label, remedy = quoted(key.text), "put the whole text in double quotes"
+                problem = f"{label} has no value: between braces, a comma starts a new key"
+                self.report.error(key.place, "bad-value", problem, remedy)
             elif isinstance(value, Scalar) and not value.bare and not value.text.strip():
                 self.nodes[inner], values[name] = value, value.text[:1]
             else:

@@ -90,11 +90,8 @@ def read_templates(root: Path, settings: Settings, report: Report) -> Templates:
     shipped = _read(SHIPPED, report)
     copies = {} if root == SHIPPED else _read(root, report)
     # An unchanged copy, as in a clone of this repository, does not count as the book's own.
-    own = {
-        name: file
-        for name, file in copies.items()
-        if name not in shipped or file.content != shipped[name].content
-    }
+    usual = {name: file.content for name, file in shipped.items()}
+    own = {name: file for name, file in copies.items() if file.content != usual.get(name)}
     _check_own(own, shipped, report)
     files = shipped | own
     design = _design(files, settings, report)
@@ -103,10 +100,8 @@ def read_templates(root: Path, settings: Settings, report: Report) -> Templates:
     read = document.from_bytes(file.path, file.content, "design")
     report.extend(read.report)
     check_colours(read, report)
-    measurements = {
-        key: usual | read.values.get(key, {})
-        if isinstance(usual, dict)
-        else read.values.get(key, usual)
-        for key, usual in _shipped_measurements().items()
-    }
+    measurements = dict(_shipped_measurements())
+    for key in measurements.keys() & read.values.keys():
+        given = read.values[key]
+        measurements[key] = measurements[key] | given if isinstance(given, dict) else given
     return Templates(dict(sorted(files.items())), measurements)

@@ -40,14 +40,11 @@ def check_wording(read: Document, report: Report) -> None:
         if keys := keys_named(name) or keys_holding(name):
             _check_facts(words, keys, read.place("wording", name), report)
             continue
-        english = [
-            plain(one) for phrase in shipped_phrases("en").values() for one in sentences(phrase)
-        ]
+        english = [plain(x) for phrase in shipped_phrases("en").values() for x in sentences(phrase)]
         holding = [phrase for phrase in english if name.lower() in phrase.lower()]
         guess = closest(name, english, 0.7) or min(holding, key=len, default=None)
-        remedy = (
-            f"did you mean {quoted(guess, 200)}?" if guess else "`jorune copy wording` lists them"
-        )
+        remedy = "`jorune copy wording` lists them"
+        remedy = f"did you mean {quoted(guess, 200)}?" if guess else remedy
         problem = f"no fixed phrase reads {quoted(name)}, so nothing is replaced"
         report.warn(read.reading.keys["wording", name].place, "unknown-phrase", problem, remedy)
 
@@ -55,9 +52,7 @@ def check_wording(read: Document, report: Report) -> None:
 def read_translation(root: Path, language: str, report: Report) -> Document | None:
     """Read and check `locales/LANGUAGE.yaml`, or return None if the book has none."""
     names = [f"{tag}{suffix}" for tag in tags_for(language) for suffix in folders.YAML_SUFFIXES]
-    homes = [
-        home for home in folders.named(root, "locales") if folders.stays_inside(home, root, report)
-    ]
+    homes = [x for x in folders.named(root, "locales") if folders.stays_inside(x, root, report)]
     files = [file for name in names for home in homes for file in folders.named(home, name)]
     if not files or not folders.stays_inside(files[0], root, report):
         return None

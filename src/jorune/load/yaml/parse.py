@@ -149,10 +149,8 @@ class _Builder:
         self.count += nodes
         self.characters += characters
         if self.count > limits.NODES or self.characters > 2 * limits.FILE_BYTES:
-            problem = (
-                f"this file is over the limit of {limits.NODES:,} values or "
-                f"{2 * limits.FILE_BYTES:,} characters, counting what aliases repeat"
-            )
+            problem = f"this file is over the limit of {limits.NODES:,} values or "
+            problem += f"{2 * limits.FILE_BYTES:,} characters, counting what aliases repeat"
             raise fault(self._place(event), "too-large", problem, "make it smaller")
         return True
 

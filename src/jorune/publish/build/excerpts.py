@@ -28,13 +28,8 @@ def excerpt_of(edition: Edition, creatures: list[str], chapter: Chapter | None =
             habitat = folded(placed.habitat)
             natives = [one for one in edition.creatures if habitat in map(folded, one.habitat)]
             creatures = [*creatures, *(one.id for one in natives)]
-    return replace(
-        edition,
-        book=replace(edition.book, parties={}),
-        copies=dict.fromkeys(creatures, 1),
-        excerpt=True,
-        chapter=chapter,
-    )
+    alone, copies = replace(edition.book, parties={}), dict.fromkeys(creatures, 1)
+    return replace(edition, book=alone, copies=copies, excerpt=True, chapter=chapter)
 
 
 def entry_pictures(excerpt: Edition) -> tuple[list[Image.Image], list[BuildWarning]]:

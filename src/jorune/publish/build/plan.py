@@ -77,11 +77,9 @@ def _drafted(name: str, edition: Edition) -> tuple[Draft, str]:
 async def with_odds(product: Product, edition: Edition, runner: CachedRunner) -> Edition:
     """Return the edition as this product reads it, with whatever odds it prints."""
     edition = _as_read_by(product, edition)
-    return replace(
-        edition,
-        ratings=await odds_of(rate, edition, runner) if product.needs_ratings else {},
-        crowds=await odds_of(crowds, edition, runner) if product.needs_crowds else {},
-    )
+    ratings = await odds_of(rate, edition, runner) if product.needs_ratings else {}
+    piles = await odds_of(crowds, edition, runner) if product.needs_crowds else {}
+    return replace(edition, ratings=ratings, crowds=piles)
 
 
 async def make(
@@ -103,18 +101,15 @@ async def _site_with_downloads(
     edition: Edition, runner: CachedRunner
 ) -> tuple[str, dict[str, ProductFiles]]:
     """Make the site, and in it the PDFs that it offers, which have no party and no secrets."""
-    names, public = (
-        edition.book.settings.downloads,
-        for_the_web(replace(edition, party=None, fights=(), print_ready=False)),
-    )
+    names = edition.book.settings.downloads
+    public = for_the_web(replace(edition, party=None, fights=(), print_ready=False))
     pdfs = await asyncio.gather(*(make(public, {name: None}, runner) for name in names))
     mark, made = await make(edition, {"site": None}, runner)
     for name, (_, pdf) in zip(names, pdfs, strict=True):
         made["site"].files[f"site/downloads/{name}.pdf"] = pdf[name].files[f"{name}.pdf"]
         made["site"].warnings.extend(pdf[name].warnings)
-    return mark, {
-        "site": replace(made["site"], summary=f"{len(made['site'].files)} files in site/")
-    }
+    summary = f"{len(made['site'].files)} files in site/"
+    return mark, {"site": replace(made["site"], summary=summary)}
 
 
 async def _make_all(
@@ -164,11 +159,8 @@ def build(
     record, names = Record(out), [name for name in PRODUCTS if name in names]
     inputs = {name: fingerprint(_as_read_by(PRODUCTS[name], edition)) for name in names}
     before = {name: record.intact(name) for name in names}
-    due = {
-        name: entry.draft if entry else None
-        for name, entry in before.items()
-        if not entry or entry.inputs != inputs[name]
-    }
+    stale = {name: x for name, x in before.items() if not x or x.inputs != inputs[name]}
+    due = {name: entry.draft if entry else None for name, entry in stale.items()}
     made: dict[str, ProductFiles] = {}
     if due:
         with WorkerPool(cores()) as pool:
@@ -180,9 +172,8 @@ def build(
     for name in names:
         entry = record.entries[name]
         files = [file for n, file in enumerate(entry.files) if n == 0 or "/" not in file]
-        outputs.append(
-            Output([out / file for file in files], entry.summary, entry.remarks, name in made)
-        )
+        paths = [out / file for file in files]
+        outputs.append(Output(paths, entry.summary, entry.remarks, name in made))
         printed = for_tonight(edition) if PRODUCTS[name].reads_party else edition
         warnings.extend(warning.placed_in(printed) for warning in entry.warnings)
     return outputs, warnings

@@ -56,17 +56,14 @@ class Record:
 
     def _read(self) -> dict[str, BuiltProduct]:
         with suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            return {
-                name: _unsealed(name, entry)
-                for name, entry in json.loads((self.folder / NAME).read_bytes()).items()
-            }
+            stored = json.loads((self.folder / NAME).read_bytes())
+            return {name: _unsealed(name, entry) for name, entry in stored.items()}
         return {}
 
     def _digest_of(self, file: str) -> str | None:
         path = self.folder / file
-        return (
-            _digest(path.read_bytes()) if is_inside(path, self.folder) and path.is_file() else None
-        )
+        is_there = is_inside(path, self.folder) and path.is_file()
+        return _digest(path.read_bytes()) if is_there else None
 
     def _is_intact(self, file: str, digest: str) -> bool:
         return self._digest_of(file) == digest
@@ -74,9 +71,7 @@ class Record:
     def intact(self, name: str) -> BuiltProduct | None:
         """Return a product's entry if all its files are as they were written, or else None."""
         entry = self.entries.get(name)
-        is_whole = (
-            entry and entry.files and all(self._is_intact(*file) for file in entry.files.items())
-        )
+        is_whole = entry and entry.files and all(starmap(self._is_intact, entry.files.items()))
         return entry if is_whole else None
 
     def write(
@@ -91,30 +86,24 @@ class Record:
         self.folder.mkdir(parents=True, exist_ok=True)
         with locked(self.folder):
             known, self.entries = self.entries, self._read()  # another build may have written since
-            contents = {
-                file: content for one in made.values() for file, content in one.files.items()
-            }
+            contents = dict(pair for one in made.values() for pair in one.files.items())
             replaceable = contents if force else self._replaceable(contents, is_own_folder)
             stale = self._stale(made, is_own_folder)
             if is_own_folder:
                 replaced = {} if force else {file: contents[file] for file in replaceable}
                 contents |= self._set_aside(replaced | dict.fromkeys(stale, b""))
             for name in inputs:
-                self.entries[name] = replace(
-                    _entry(made[name], drafts[name]) if name in made else known[name],
-                    inputs=inputs[name],
-                )
+                built = _entry(made[name], drafts[name]) if name in made else known[name]
+                self.entries[name] = replace(built, inputs=inputs[name])
                 if name in caches:
                     kept = {*caches[name].used, *(() if name in made else known[name].kept)}
                     self.entries[name] = replace(self.entries[name], kept=sorted(kept))
             record = {name: _sealed(name, self.entries[name]) for name in sorted(self.entries)}
             files = {self.folder / file: content for file, content in contents.items()}
             self._make_way(files)
-            write_files(
-                files | {self.folder / NAME: json.dumps(record, indent=1).encode()},
-                replacing=[self.folder / file for file in (*replaceable, NAME)],
-                remedy=_NOT_OURS,
-            )
+            files[self.folder / NAME] = json.dumps(record, indent=1).encode()
+            replacing = [self.folder / file for file in (*replaceable, NAME)]
+            write_files(files, replacing=replacing, remedy=_NOT_OURS)
             for file in stale:
                 (self.folder / file).unlink()
             for cache in list(caches.values())[:1]:  # they all share one store
@@ -129,11 +118,8 @@ class Record:
         if is_own_folder and not self.entries:
             return list(contents)
         written = self._written()
-        return [
-            file
-            for file in contents.keys() & written.keys()
-            if is_own_folder or self._is_intact(file, written[file])
-        ]
+        ours = contents.keys() & written.keys()
+        return [file for file in ours if is_own_folder or self._is_intact(file, written[file])]
 
     def _written(self) -> dict[str, str]:
         return {file: mark for entry in self.entries.values() for file, mark in entry.files.items()}
@@ -156,9 +142,8 @@ class Record:
             first, *others = (file.removeprefix(f"{spare}/") for file in sorted(copies))
             which = f"{first} and {counted(len(others), 'other file')}" if others else first
             problem = f"{which} had been changed by hand, and could not stay as it was"
-            remedy = (
-                f"your version is in {shown(self.folder / spare)}; delete it if it is not needed"
-            )
+            where = shown(self.folder / spare)
+            remedy = f"your version is in {where}; delete it if it is not needed"
             self.warnings.warn(NOWHERE, "edited-output", problem, remedy)
         return copies
 
@@ -183,9 +168,7 @@ class Record:
         for folder in folders:
             if not is_inside(folder, self.folder):
                 raise Refusal(f"{shown(folder)} is a link out of the output folder; remove it")
-        recorded = {
-            (self.folder / f).parent for entry in self.entries.values() for f in entry.files
-        }
+        recorded = {(self.folder / file).parent for file in self._written()}
         for folder in {self.folder} | folders | {f for f in recorded if is_inside(f, self.folder)}:
             for draft in folder.glob(DRAFTS):  # left by a build that was killed
                 draft.unlink()

@@ -86,24 +86,20 @@ class Preflight:
             edges = box[0], box[1], trim[0] - box[2], trim[1] - box[3]
             is_on_spine = middle - spine / 2 <= box[0] and box[2] <= middle + spine / 2
             from_spine = max(box[0] - middle, middle - box[2]) - spine / 2
-            return min(edges) >= specs.SAFETY - HAIR and (
-                is_on_spine or from_spine >= specs.SAFETY - HAIR
-            )
+            return min(edges if is_on_spine else (*edges, from_spine)) >= specs.SAFETY - HAIR
 
         unsafe = [number for number, box in _text_boxes(content) if not is_safe(box)]
         self._safety(unsafe, f"{specs.SAFETY} in from the trim and the spine")
-        self._check(
-            "page count", pages == 1, counted(pages, "spread"), "shorten the title or the blurb"
-        )
+        remedy = "shorten the title or the blurb"
+        self._check("page count", pages == 1, counted(pages, "spread"), remedy)
         code = specs.barcode(self.order, middle - spine / 2)
         is_clear = not any(
             -code.width < code.left - box[0] < box[2] - box[0]
             and -code.height < code.bottom - box[1] < box[3] - box[1]
             for _, box in _text_boxes(content)
         )
-        found = (
-            f"{'no text' if is_clear else 'text'} lies in its {code.width:g} × {code.height:g} in"
-        )
+        size = f"{code.width:g} × {code.height:g} in"
+        found = f"{'no text' if is_clear else 'text'} lies in its {size}"
         self._check("barcode", is_clear, found, "shorten the blurb, or move it with --barcode")
 
     def booklet(self, content: bytes, sheet: tuple[float, float]) -> None:
@@ -144,9 +140,8 @@ class Preflight:
         pictures = counted(len(survey.pictures), "picture")
         found = f"{pictures}, the coarsest at {survey.least_ppi:.0f} ppi"
         is_fine = survey.least_ppi >= PRESS_PPI - 0.5
-        self._check(
-            "resolution", is_fine, found if survey.pictures else "nothing here is made of pixels"
-        )
+        found = found if survey.pictures else "nothing here is made of pixels"
+        self._check("resolution", is_fine, found)
         self._colour(survey, is_grey=self.order.greyscale and file == "interior.pdf")
         return pages
 

@@ -83,12 +83,8 @@ class Bestiary:
         self.data = TemplateData(self.medium)
         self.variables: dict[str, Any] = back_matter(self.data)
         tables = self.variables["encounter_tables"]
-        in_chapters = {
-            folded(one.habitat)
-            for part in chapters
-            for one in part.placed
-            if isinstance(one, PlacedEncounters)
-        }
+        everything = (one for chapter in chapters for one in chapter.placed)
+        in_chapters = {folded(x.habitat) for x in everything if isinstance(x, PlacedEncounters)}
         self.unplaced = [view for view in self.data.creatures if view.id not in placed]
         self.tables = [table for table in tables if folded(table.title) not in in_chapters]
         self.parts = self.medium.parts = [part for part in parts if self._has_anything(part)]
@@ -137,18 +133,13 @@ class Bestiary:
             if isinstance(part, Chapter):
                 lines += self.chapters[part].listed
             elif part == Part.INDEXES:
-                names = [
-                    "by-hd",
-                    "by-habitat",
-                    *(["by-danger"] if self.medium.settings.show.danger else []),
-                ]
+                names = ["by-hd", "by-habitat"]
+                names += ["by-danger"] if self.medium.settings.show.danger else []
                 lines += [Listed("part", name, say(f"part.{name}")) for name in names]
             elif part not in _UNLISTED:
                 lines.append(Listed("part", PART_ANCHORS.get(part, part), say(f"part.{part}")))
             if part == Part.CREATURES:
-                lines += [
-                    Listed("creature", f"creature-{one.slug}", one.name) for one in self.unplaced
-                ]
+                lines += [Listed("creature", f"creature-{x.slug}", x.name) for x in self.unplaced]
         return lines
 
     def html(self, template: str = TEMPLATE, **more: Any) -> str:
@@ -164,9 +155,8 @@ class Bestiary:
         }
         variables |= more
         # These come first, so that they are there whichever templates the book has replaced.
-        under, over = (
-            self.data.render(f"bestiary/{name}.css.j2", **variables) for name in ("compose", "look")
-        )
+        under = self.data.render("bestiary/compose.css.j2", **variables)
+        over = self.data.render("bestiary/look.css.j2", **variables)
         html = self.data.render(template, **variables)
         html = html.replace("<style>", f"<style>{under}</style><style>", 1)
         return html.replace("</head>", f"<style>{over}</style></head>", 1)
@@ -217,9 +207,8 @@ async def set_book(
     if edition.templates.files[TEMPLATE].is_own and set(chapter_ids) - set(done.anchors):
         problem = "this template leaves out a chapter that the book's `contents` lists"
         remedy = "loop over `book_parts`, as the shipped one does"
-        done.warnings.append(
-            BuildWarning(About.TEMPLATE, f"{TEMPLATE}:1", "template", problem, remedy)
-        )
+        about = About.TEMPLATE, f"{TEMPLATE}:1"
+        done.warnings.append(BuildWarning(*about, "template", problem, remedy))
     return done
 
 

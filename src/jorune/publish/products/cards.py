@@ -85,20 +85,12 @@ def _cards_to_draw(data: TemplateData) -> list[CardToDraw]:
         to_draw.append(CardToDraw("character", f"member_{number}_{member.id[:40]}", view))
     arts = [x for x in edition.book.traits.values() if x.kind == "proficiency" and not x.secret]
     if edition.copies is not None or edition.party:
-        arts = [
-            art for art in arts if any(art in one.traits for one in (*edition.creatures, *members))
-        ]
+        everyone = *edition.creatures, *members
+        arts = [art for art in arts if any(art in one.traits for one in everyone)]
     views = TemplateData(data.medium.as_players_see_it).trait_views
-    to_draw += [
-        CardToDraw("proficiency", f"art_{v.id}", v)
-        for v in views
-        if v.id in (art.id for art in arts)
-    ]
-    return [
-        *to_draw,
-        CardToDraw("rules", "the_rules", None),
-        CardToDraw("words", "the_words", None),
-    ]
+    known = {art.id for art in arts}
+    to_draw += [CardToDraw("proficiency", f"art_{v.id}", v) for v in views if v.id in known]
+    return [*to_draw, *(CardToDraw(kind, f"the_{kind}", None) for kind in ("rules", "words"))]
 
 
 class _Drawn(NamedTuple):
@@ -182,9 +174,8 @@ async def deck_of(
         problem = "the cards' sides can't be told apart"
         remedy = "start a page for each, in order, with the id `card.front` or `card.back`"
         raise fault(Place(edition.templates.files[TEMPLATE].path), "template", problem, remedy)
-    others = [
-        n for name, n in pages.items() if name.startswith(("picture-", HIDDEN_FACE, *CAPTIONS))
-    ]
+    not_sides = "picture-", HIDDEN_FACE, *CAPTIONS
+    others = [n for name, n in pages.items() if name.startswith(not_sides)]
     edges = sorted({*starts, *others, done.pages})
     spans = [range(start, edges[bisect_right(edges, start)]) for start in starts]
     cards, warnings = [], done.warnings

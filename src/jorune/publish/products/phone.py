@@ -25,9 +25,7 @@ def _python() -> dict[str, str]:
     """Return the source that the page runs, by path. Its packages are left bare."""
     words = (PACKAGE / f"text/{name}.py" for name in ("numbers", "story", "phone_screen", "phone"))
     files = [*sorted(PACKAGE.glob("engine/**/*.py")), *words]
-    source = {
-        f"jorune/{file.relative_to(PACKAGE).as_posix()}": file.read_text("utf-8") for file in files
-    }
+    source = {x.relative_to(PACKAGE.parent).as_posix(): x.read_text("utf-8") for x in files}
     return source | {"jorune/__init__.py": "", "jorune/text/__init__.py": ""}
 
 
@@ -87,9 +85,8 @@ def finished(edition: Edition, site: dict[str, bytes]) -> dict[str, bytes]:
         "version": pyodide.VERSION,
         "runtime": [runtime + name for name in pyodide.FILES],
     }
-    site["table-offline.js"] = (
-        f"const KEPT = {json.dumps(kept)};\n".encode() + site["table-offline.js"]
-    )
+    heading = f"const KEPT = {json.dumps(kept)};\n"
+    site["table-offline.js"] = heading.encode() + site["table-offline.js"]
     if copy := edition.pyodide:
         site |= {runtime + name: (copy.folder / name).read_bytes() for name in pyodide.FILES}
     return site

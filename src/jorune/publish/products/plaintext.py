@@ -96,9 +96,8 @@ def _safe_line(line: str) -> str:
     pieces[::2] = [re.sub(r"\\(?!$)|[`\[\]<#&~$@]", r"\\\g<0>", piece) for piece in pieces[::2]]
     text = "".join(pieces)
     if start[2]:  # under the creature's own heading
-        return (
-            f"{start[1]}{'#' * min(6, len(start[2]) + 1)} {line[start.end(2) : start.end()]}{text}"
-        )
+        marks = "#" * min(6, len(start[2]) + 1)
+        return f"{start[1]}{marks} {line[start.end(2) : start.end()]}{text}"
     return start[0] + text
 
 
@@ -107,11 +106,8 @@ def _with_numbers_kept(lines: list[str]) -> list[str]:
 
     Markdown would otherwise count it up from its first number.
     """
-    items = {
-        n: int(found[1])
-        for n, line in enumerate(lines)
-        if (found := re.match(r" *(\d{1,9})[.)] ", line))
-    }
+    starts = (re.match(r" *(\d{1,9})[.)] ", line) for line in lines)
+    items = {n: int(found[1]) for n, found in enumerate(starts) if found}
     numbers = list(items.values())
     if all(b in (a + 1, 1) for a, b in pairwise(numbers)):
         return lines
@@ -140,10 +136,8 @@ def _odds_table(creature: Creature, characters: Sequence[Creature]) -> str:
     }
     if any(fight and fight.chance(Outcome.STALEMATE) for fight in fights):
         outcomes[Outcome.STALEMATE] = "No end"
-    rows = [
-        f"| Alone, wounding | {' | '.join(outcomes.values())} | Mean rounds |",
-        "|---|" + "--:|" * (len(outcomes) + 1),
-    ]
+    rows = [f"| Alone, wounding | {' | '.join(outcomes.values())} | Mean rounds |"]
+    rows.append("|---|" + "--:|" * (len(outcomes) + 1))
     for character, fight in zip(characters, fights, strict=True):
         cells = ["not computed"] * (len(outcomes) + 1)
         if fight:

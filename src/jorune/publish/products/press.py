@@ -40,12 +40,9 @@ NO_SPINE = (
 def _cover_html(edition: Edition, spine: float, pages: int) -> str:
     assert edition.press
     page = page_for(edition)
-    return Bestiary(edition, page).html(
-        "bestiary/wrap.html.j2",
-        spine=spine,
-        has_spine_text=specs.has_spine_text(pages, spine, edition.press.printer),
-        barcode=specs.barcode(edition.press, page.width),
-    )
+    is_lettered = specs.has_spine_text(pages, spine, edition.press.printer)
+    own = {"has_spine_text": is_lettered, "barcode": specs.barcode(edition.press, page.width)}
+    return Bestiary(edition, page).html("bestiary/wrap.html.j2", spine=spine, **own)
 
 
 def draft(edition: Edition) -> Draft:
@@ -112,23 +109,18 @@ def check_paper(edition: Edition) -> None:
     paper = edition.book.settings.paper
     width, height = PAPERS[paper]
     if order.multiple == 6 and SHEETS[paper] == paper:
-        raise Refusal(
-            f"only 6x9 and smaller go in sixes, and this is {paper}; leave out --multiple"
-        )
-    if (box := order.barcode) and (
-        box.left + box.width > width or box.bottom + box.height > height
-    ):
-        raise Refusal(
-            f"that barcode's box is not inside a back cover of {width:g} × {height:g} in; "
-            "measure --barcode from the trimmed back cover's left edge and its foot"
-        )
+        problem = f"only 6x9 and smaller go in sixes, and this is {paper}"
+        raise Refusal(f"{problem}; leave out --multiple")
+    box = order.barcode
+    if box and (box.left + box.width > width or box.bottom + box.height > height):
+        problem = f"that barcode's box is not inside a back cover of {width:g} × {height:g} in"
+        remedy = "measure --barcode from the trimmed back cover's left edge and its foot"
+        raise Refusal(f"{problem}; {remedy}")
     if order.sheet:
         cover_corner(order, (2 * width + (order.spine or 0), height))
     if order.printer == Printer.BOOKLET and paper not in BOOKLET_PAPERS:
-        raise Refusal(
-            f"a booklet's page is half a sheet, which {paper} is not; "
-            "add --paper a5 to fold A4, or --paper half-letter to fold letter"
-        )
+        remedy = "add --paper a5 to fold A4, or --paper half-letter to fold letter"
+        raise Refusal(f"a booklet's page is half a sheet, which {paper} is not; {remedy}")
 
 
 async def finish_booklet(

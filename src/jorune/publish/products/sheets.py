@@ -62,29 +62,22 @@ def draft_handouts(edition: Edition) -> Draft:
 def draft_odds(edition: Edition) -> Draft:
     medium, piles = Medium(edition, Stock.SHEET), edition.crowds
     warnings = not_computed({name: pile.too_large for name, pile in piles.items()})
-    return _sheets(
-        "odds", TemplateData(medium), warnings=warnings, tables=odds_tables(medium, piles)
-    )
+    tables = odds_tables(medium, piles)
+    return _sheets("odds", TemplateData(medium), warnings=warnings, tables=tables)
 
 
 def draft_screen(edition: Edition) -> Draft:
     medium = Medium(edition, Stock.SHEET)
     remedy = "use narrower fonts, or shorten the book's own wording for it"
-    return _sheets(
-        "screen",
-        TemplateData(medium),
-        most_pages=1,
-        remedy=remedy,
-        check=check_table(medium.say, 0),
-    )
+    check = check_table(medium.say, 0)
+    return _sheets("screen", TemplateData(medium), most_pages=1, remedy=remedy, check=check)
 
 
 def draft_session(edition: Edition) -> Draft:
     """Draft the party in each fight that it will meet."""
     assert edition.party
-    medium = Medium(
-        edition.with_only([foe for foes in edition.fights for foe in foes]), Stock.SHEET
-    )
+    met = [foe for foes in edition.fights for foe in foes]
+    medium = Medium(edition.with_only(met), Stock.SHEET)
     data, translated = TemplateData(medium), {one.id: one for one in medium.creatures}
     members = [phrases.translated(medium.say, member) for member in edition.party.members]
     too_large: dict[str, list[Matchup]] = defaultdict(list)

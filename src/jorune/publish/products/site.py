@@ -59,18 +59,15 @@ def _pages(edition: Edition) -> tuple[dict[str, str], TemplateData]:
     if not edition.book.settings.introduction:
         parts.remove(Part.INTRODUCTION)
     parts.remove(Part.CONTENTS)
-    top, inner = (
-        TemplateData(Medium(edition, Stock.WEB, parts=parts, root=root)) for root in ("", "../")
-    )
+    media = (Medium(edition, Stock.WEB, parts=parts, root=root) for root in ("", "../"))
+    top, inner = map(TemplateData, media)
     maker = ChapterMaker(inner, back_matter(inner)["encounter_tables"])
     views = [maker.view(chapter) for chapter in chapters]
     everywhere = {"chapters": views, "reading_order": _reading_order(top.medium)}
     shared = back_matter(top) | everywhere | {"check": check_table(top.say, places=0)}
     shared |= finder(top, shared) | {"downloads": edition.book.settings.downloads}
     names = ["index", "rules", "encounters", *(["introduction"] * (Part.INTRODUCTION in parts))]
-    pages = {
-        f"{name}.html": top.render(f"site/{name}.html.j2", root="", **shared) for name in names
-    }
+    pages = {f"{x}.html": top.render(f"site/{x}.html.j2", root="", **shared) for x in names}
     for view in inner.creatures:
         home = views[chapters.index(homes[view.id][0])] if view.id in homes else None
         variables = {"root": "../", "creature": view, "chapter": home} | everywhere

@@ -68,12 +68,8 @@ class ChapterView:
 
 def first_placings(chapters: Sequence[Chapter]) -> dict[str, tuple[Chapter, bool]]:
     """Where links to each placed creature lead, and whether it is compact there."""
-    placings = [
-        (placed.compact, placed.id, chapter)
-        for chapter in chapters
-        for placed in chapter.placed
-        if isinstance(placed, PlacedCreature)
-    ]
+    everything = ((placed, chapter) for chapter in chapters for placed in chapter.placed)
+    placings = [(x.compact, x.id, home) for x, home in everything if isinstance(x, PlacedCreature)]
     found: dict[str, tuple[Chapter, bool]] = {}
     for is_compact, name, chapter in sorted(placings, key=lambda placing: placing[0]):
         found.setdefault(name, (chapter, is_compact))
@@ -189,9 +185,8 @@ class ChapterMaker:
     def _heading(self, node: ProseNode, chapter: Chapter, prose: Prose, view: ChapterView) -> Piece:
         level, finder = int(node.keys["level"]), prose.finder
         words = prose.spans(node.children) + (self.medium.ornament if level == 1 else "")
-        html = Markup("<h{0}{1}{2}>{3}</h{0}>").format(
-            min(level, 4), finder.id_of(node), finder.at(node), words
-        )
+        heading = Markup("<h{0}{1}{2}>{3}</h{0}>")
+        html = heading.format(min(level, 4), finder.id_of(node), finder.at(node), words)
         if level <= 2:
             anchor = self.medium.anchor(Destination(chapter, Heading("", node.keys["anchor"])))
             view.listed.append(Listed("part" if level == 1 else "section", anchor, node.words))
@@ -252,11 +247,8 @@ def _keep_whole(view: ChapterView, start: int) -> None:
     in_a_column = {one.kind for one in pieces} <= flowing
     kind, names = ("text", "flow across kept") if in_a_column else ("wide", "kept")
     opening = Piece(kind, Markup('<div class="{}" data-kept>').format(names))
-    view.pieces[start:] = [
-        opening,
-        *(replace(one, is_kept=True) for one in pieces),
-        Piece(kind, Markup("</div>")),
-    ]
+    inside = (replace(one, is_kept=True) for one in pieces)
+    view.pieces[start:] = [opening, *inside, Piece(kind, Markup("</div>"))]
 
 
 def entry_pieces(creature: CreatureView, kind: str = "entry") -> list[Piece]:

@@ -64,9 +64,7 @@ class RatingView:
 def _bar(chances: dict[Outcome, Fraction]) -> tuple[tuple[str, str], ...]:
     """Return each outcome's width in a bar, rounded down so that the parts never outgrow it."""
     widths = {kind: int(chance * 1000) for kind, chance in chances.items()}
-    return tuple(
-        (kind.value, decimal(Fraction(width, 10))) for kind, width in widths.items() if width
-    )
+    return tuple((kind.value, decimal(Fraction(n, 10))) for kind, n in widths.items() if n)
 
 
 def _duel(say: Catalogue, name: str, duel: Fight | None, outcomes: list[Outcome]) -> ChartRow:
@@ -85,31 +83,22 @@ def duel_chart(
     An outcome that can happen to no character gets no column, except for winning and losing.
     """
     always = Outcome.PARTY_WINS, Outcome.FOE_WINS
-    outcomes = [
-        kind
-        for kind in _DUEL_OUTCOMES
-        if kind in always or any(duel and duel.chance(kind) for duel in rating.duels)
-    ]
+    possible = {kind for duel in rating.duels if duel for kind in Outcome if duel.chance(kind)}
+    outcomes = [kind for kind in _DUEL_OUTCOMES if kind in always or kind in possible]
     titles = {kind: say(f"duel.{kind}") for kind in outcomes}
     takers = [one.trait for one in creature.abilities().finishers]
     if Outcome.SWALLOWED in titles and len(takers[0]) <= LONGEST_COLUMN_TITLE:
         titles[Outcome.SWALLOWED] = takers[0]
-    return Chart(
-        (*titles.values(), say("duel.rounds")),
-        tuple(
-            _duel(say, c.name, d, outcomes) for c, d in zip(characters, rating.duels, strict=True)
-        ),
-        usual_tactic(creature) == FoeTactic.HOLD,
-    )
+    duels = zip(characters, rating.duels, strict=True)
+    rows = tuple(_duel(say, one.name, duel, outcomes) for one, duel in duels)
+    holds = usual_tactic(creature) == FoeTactic.HOLD
+    return Chart((*titles.values(), say("duel.rounds")), rows, holds)
 
 
 def ignoring(say: Catalogue, creature: Statblock, others: Sequence[Statblock] = ()) -> str:
     """Return the notes that name the traits which the odds leave out, or take roughly."""
-    names = [
-        trait.name
-        for trait in creature.traits
-        if not trait.in_odds or any(effect.left_out() for effect in trait.effects)
-    ]
+    traits = creature.traits
+    names = [x.name for x in traits if not x.in_odds or any(e.left_out() for e in x.effects)]
     note = say("entry.ignoring", traits=say.listed(names)) if names else ""
     return f"{note} {phrases.rough_note(say, [creature, *others])}".strip()
 

@@ -118,9 +118,7 @@ def _length(creature: Creature) -> int:
     """Estimate an entry's length in letters, with the space left by each paragraph or item."""
     texts = [creature.appearance, creature.description, creature.habit]
     texts += [f"{trait.name:30}{trait.text}" for trait in creature.traits]
-    breaks = sum(
-        60 * text.count("\n\n") + 40 * (text.count("\n- ") + text.count("\n|")) for text in texts
-    )
+    breaks = sum(60 * x.count("\n\n") + 40 * (x.count("\n- ") + x.count("\n|")) for x in texts)
     return sum(map(len, texts)) + breaks
 
 

@@ -48,10 +48,8 @@ def _spans(roll: Distribution, count: int, is_flat: bool) -> list[range]:
     totals = len(roll.weights)
     if is_flat:  # each has one face, and the mildest has twice the deadliest's share of the rest
         shares = [0, *accumulate(range(2 * count, count, -1))]
-        sizes = [
-            1 + (totals - count) * b // shares[-1] - (totals - count) * a // shares[-1]
-            for a, b in pairwise(shares)
-        ]
+        spare = [(totals - count) * share // shares[-1] for share in shares]
+        sizes = [1 + b - a for a, b in pairwise(spare)]
         edges = [roll.lowest + edge for edge in (0, *accumulate(sorted(sizes, reverse=True)))]
         return [range(a, b) for a, b in pairwise(edges)]
     edges = [roll.lowest + (totals * n + count // 2) // count for n in range(count + 1)]

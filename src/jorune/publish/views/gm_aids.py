@@ -22,12 +22,8 @@ MOST_BONUS = 99
 
 def reversing_art(traits: Iterable[Trait]) -> Trait | None:
     """Return a proficiency that reverses a creature's Strength, preferring the rules' own."""
-    arts = [
-        trait
-        for trait in traits
-        if trait.kind == "proficiency"
-        and stand_in(special=(trait,)).abilities().reverses_strength_by
-    ]
+    known = (trait for trait in traits if trait.kind == "proficiency")
+    arts = [art for art in known if stand_in(special=(art,)).abilities().reverses_strength_by]
     return min(arts, key=lambda art: not art.shipped, default=None)
 
 
@@ -83,10 +79,8 @@ def damage_lines(say: Catalogue, creature: Statblock) -> tuple[Labelled, ...]:
         return Labelled(say(f"damage.{key}"), words or phrases.roll(say, roll), ruled=is_ruled)
 
     on_all = say("damage.on-all", roll=phrases.roll(say, dealt.wound))
-    lines = [
-        line("wound", dealt.wound, on_all if abilities.wounds_all else ""),
-        line("automatic", dealt.automatic),
-    ]
+    lines = [line("wound", dealt.wound, on_all if abilities.wounds_all else "")]
+    lines.append(line("automatic", dealt.automatic))
     if dealt.hold:
         words = _hold_words(say, creature, phrases.roll(say, dealt.hold))
         lines.append(line("immobilize", dealt.hold, words))
@@ -94,10 +88,8 @@ def damage_lines(say: Catalogue, creature: Statblock) -> tuple[Labelled, ...]:
         lines.append(line("throw", dealt.throw))
     if creature.weapon == Weapon.CLOSE:
         bare = damage(creature.abilities(weapon=Weapon.NONE), creature.rulings)
-        rolls = {
-            "roll": phrases.roll(say, bare.wound),
-            "automatic": phrases.roll(say, bare.automatic),
-        }
+        rolls = {"roll": phrases.roll(say, bare.wound)}
+        rolls["automatic"] = phrases.roll(say, bare.automatic)
         words = say("damage.bare-with-automatic" if bare.automatic else "damage.bare", **rolls)
         lines.append(line("disarmed", bare.wound, words))
     return tuple(lines)
@@ -134,9 +126,8 @@ def check_against(total: int, creature: Statblock, opponent: Statblock | None = 
 
     Effects that have a `when` are left out.
     """
-    return contest(
-        Bonus((Addition(Reason.STRENGTH, total),)), bonus(creature, opponent or stand_in())
-    )
+    ours = Bonus((Addition(Reason.STRENGTH, total),))
+    return contest(ours, bonus(creature, opponent or stand_in()))
 
 
 def chance_to_break(total: int, mount: Statblock, art: Trait | None = None) -> Fraction:
@@ -174,17 +165,11 @@ def by_bonus(say: Catalogue, creature: Statblock, art: Trait | None) -> Table:
         if art and creature.strength > 0:
             broken = [chance_to_break(total, creature, art) for total in totals]
             rows[say("check.broken-with-art", art=art.name)] = broken
-    return Table(
-        (say("check.total-bonus"), *map(signed, totals)),
-        tuple((label, *(phrases.hundredths(say, p) for p in row)) for label, row in rows.items()),
-    )
+    body = ((label, *(phrases.hundredths(say, p) for p in row)) for label, row in rows.items())
+    return Table((say("check.total-bonus"), *map(signed, totals)), tuple(body))
 
 
 def changes_to_check(say: Catalogue, creature: Statblock, key: str = "entry.ignoring") -> str:
     """Return a note of the traits that a table of the check leaves out, as they come and go."""
-    names = [
-        trait.name
-        for trait in creature.traits
-        if any(effect.when and effect.acts_in_ride for effect in trait.effects)
-    ]
+    names = [x.name for x in creature.traits if any(e.when and e.acts_in_ride for e in x.effects)]
     return say(key, traits=say.listed(names)) if names else ""

@@ -54,10 +54,8 @@ def by_habitat(data: TemplateData) -> list[Group]:
 
 def _picture_credits(data: TemplateData) -> list[Labelled]:
     pictured = [view for view in data.creatures if view.image]
-    names = {
-        credit: [view.name for view in pictured if view.image_credit == credit]
-        for credit in data.medium.shared_credits
-    }
+    shared = data.medium.shared_credits
+    names = {credit: [x.name for x in pictured if x.image_credit == credit] for credit in shared}
     credits = sorted((item for item in names.items() if item[1]), key=lambda item: len(item[1]))
     lines = [Labelled(credit, ", ".join(whose)) for credit, whose in credits]
     if credits and len(credits[-1][1]) > MOST_NAMES and all(view.image_credit for view in pictured):

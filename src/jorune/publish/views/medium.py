@@ -79,9 +79,8 @@ class Medium:
     def _character(self, one: Creature) -> Creature:
         """A yardstick's traits are in every figure, so a secret one only loses its name."""
         one, unnamed = phrases.translated(self.say, one), self.say("unnamed")
-        return one.with_traits(
-            [x if self._may_show(x) else replace(x, name=unnamed) for x in one.traits]
-        )
+        traits = [x if self._may_show(x) else replace(x, name=unnamed) for x in one.traits]
+        return one.with_traits(traits)
 
     @cached_property
     def shared_credits(self) -> list[str]:
@@ -89,11 +88,8 @@ class Medium:
         parts = self.edition.book.contents if self.edition.excerpt else self.parts
         if Part.CREDITS not in parts:
             return []
-        pictures = {
-            (one.image, one.image_credit)
-            for one in self.edition.book.creatures.values()
-            if one.image
-        }
+        everyone = self.edition.book.creatures.values()
+        pictures = {(one.image, one.image_credit) for one in everyone if one.image}
         counts = Counter(credit for _, credit in pictures if credit)
         return sorted(credit for credit, count in counts.items() if count > 1)
 
@@ -114,16 +110,11 @@ class Medium:
         """The picture that goes under each title, if the book has one."""
         if not (url := self.url(self.settings.look.ornament)):
             return Markup()
-        return Markup('<img class="ornament" src="{}" alt="{}">').format(
-            self.root + url, self.say("ornament")
-        )
+        image = Markup('<img class="ornament" src="{}" alt="{}">')
+        return image.format(self.root + url, self.say("ornament"))
 
     def page_of(self, chapter: Chapter | None) -> Page:
-        return (
-            replace(self.page, columns=chapter.columns)
-            if chapter and chapter.columns
-            else self.page
-        )
+        return replace(self.page, columns=(chapter and chapter.columns) or self.page.columns)
 
     @cached_property
     def destinations(self) -> Destinations:
@@ -138,9 +129,8 @@ class Medium:
         if isinstance(subject, Trait):
             return Part.GLOSSARY in self.parts and subject.id in self.edition.book.traits
         if isinstance(subject, Creature):
-            return subject.id in self._printed or (
-                self.edition.excerpt and self.stock == Stock.BOOK
-            )
+            is_elsewhere = self.edition.excerpt and self.stock == Stock.BOOK
+            return subject.id in self._printed or is_elsewhere
         return subject != Part.COVER and (subject in self.parts or self.edition.excerpt)
 
     def anchor(self, destination: Destination) -> str:

@@ -58,15 +58,11 @@ def beside_a_person(creature: Creature, templates: Renderer) -> Scale:
     name = shape_name(creature)
     person, body = shape("person", templates), shape(name, templates)
     bulk = _BULK[creature.size] * person.height
-    growth = (
-        bulk / _BULK["M"] / body.height
-        if name == "person"
-        else bulk / sqrt(body.width * body.height)
-    )
+    span = _BULK["M"] * body.height if name == "person" else sqrt(body.width * body.height)
+    growth = bulk / span
     across = person.width + body.width * growth
-    zoom = min(
-        (WIDTH - 3 * GAP) / across, (HEIGHT - 1) / max(person.height * 1.15, body.height * growth)
-    )
+    tallest = max(person.height * 1.15, body.height * growth)
+    zoom = min((WIDTH - 3 * GAP) / across, (HEIGHT - 1) / tallest)
     left = (WIDTH - GAP - across * zoom) / 2
 
     def placed(drawn: Shape, x: float, scale: float) -> Outline:

@@ -30,21 +30,14 @@ def finder(data: TemplateData, shared: dict[str, Any]) -> dict[str, Any]:
     """Return the search filters' options, and for each creature the options that it matches."""
     say, creatures = data.say, data.creatures
     book = data.edition.book
-    sizes = [
-        Group(
-            f"{say(f'size.{s}')} ({say(f'size-word.{s}')})",
-            [c for c in creatures if book.creatures[c.id].size == s],
-        )
-        for s in SIZES
-    ]
+    by_size = {s: [c for c in creatures if book.creatures[c.id].size == s] for s in SIZES}
+    sizes = [Group(f"{say(f'size.{s}')} ({say(f'size-word.{s}')})", by_size[s]) for s in SIZES]
+    traits = [Group(one.trait.name, one.creatures) for one in shared["glossary"]]
     groups: dict[str, tuple[str, list[Group]]] = {
         "hd": ("stat.hd", shared["by_hd"]),
         "size": ("site.size", sizes),
         "habitat": ("entry.habitat", shared["by_habitat"]),
-        "trait": (
-            "site.trait",
-            [Group(one.trait.name, one.creatures) for one in shared["glossary"]],
-        ),
+        "trait": ("site.trait", traits),
     }
     filters, tags = [], {view.id: "" for view in creatures}
     for name, (label, members) in groups.items():
@@ -73,10 +66,8 @@ def passages(data: TemplateData) -> list[dict[str, str]]:
     """Return the introduction and each section of the chapters, with its title and address."""
     medium, found = data.medium, []
     if Part.INTRODUCTION in medium.parts:
-        title, address = (
-            data.say("part.introduction"),
-            medium.address(Destination(Part.INTRODUCTION)),
-        )
+        title = data.say("part.introduction")
+        address = medium.address(Destination(Part.INTRODUCTION))
         text = data.variables["book"]["introduction"].striptags()
         found.append({"title": title, "address": address, "text": text})
     for part in medium.parts:

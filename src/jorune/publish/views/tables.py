@@ -69,11 +69,8 @@ def _damage(say: Catalogue, rulings: Rulings) -> Table:
     most = max(roll.distribution.highest for roll in rulings.dice.values())
     amounts, rows = range(1, most + 1, -(-most // 12)), []
     for name, roll in rulings.dice.items():
-        label = say(
-            "labelled",
-            label=phrases.capitalised(say(f"dice.{name}")),
-            value=phrases.roll(say, roll),
-        )
+        title = phrases.capitalised(say(f"dice.{name}"))
+        label = say("labelled", label=title, value=phrases.roll(say, roll))
         chances = _row(say, label, map(roll.distribution.at_least, amounts), 1)
         rows.append((*chances, phrases.decimal(say, roll.distribution.mean, 2)))
     return Table((say("odds.at-least"), *map(str, amounts), say("odds.mean")), tuple(rows))
@@ -136,35 +133,26 @@ def _mounts(medium: Medium) -> Table:
             name = say("check.with-art", art=known.name) if known else mount.name
             rows.append((name, *broken, phrases.hundredths(say, morale_holds(mount.morale))))
     groups = (("", 1), (say("odds.broken-by"), len(RIDER_BONUSES)), (say("odds.if-thrown"), 1))
-    return Table(
-        (say("odds.mount"), *map(signed, RIDER_BONUSES), say("odds.tramples")), tuple(rows), groups
-    )
+    head = say("odds.mount"), *map(signed, RIDER_BONUSES), say("odds.tramples")
+    return Table(head, tuple(rows), groups)
 
 
 def _wrestling(say: Catalogue) -> dict[str, Any]:
     edges = range(-8, 9, 2)
     contests = [wrestle([Wrestler(edge)], Wrestler(0)) for edge in edges]
-    rows = {
-        "wrestling.wins": [c.win for c in contests],
-        "wrestling.pins": [c.pin for c in contests],
-    }
+    wins, pins = [one.win for one in contests], [one.pin for one in contests]
+    rows = {"wrestling.wins": wins, "wrestling.pins": pins}
     piles = []
     for defender, attackers in PILES:
-        label = say(
-            "wrestling.against",
-            defender=signed(defender),
-            attackers=", ".join(map(signed, attackers)),
-        )
+        bonuses = ", ".join(map(signed, attackers))
+        label = say("wrestling.against", defender=signed(defender), attackers=bonuses)
         pile = [Wrestler(attacker) for attacker in attackers]
-        piles.append(
-            _row(say, label, (wrestle(pile, Wrestler(defender), v).lose for v in Variant), 1)
-        )
+        losses = (wrestle(pile, Wrestler(defender), variant).lose for variant in Variant)
+        piles.append(_row(say, label, losses, 1))
+    head = say("wrestling.sides"), *(say(f"wrestling.name.{one}") for one in Variant)
     return {
         "duel": _across(say, "wrestling.edge", edges, rows, 1),
-        "piles": Table(
-            (say("wrestling.sides"), *(say(f"wrestling.name.{one}") for one in Variant)),
-            tuple(piles),
-        ),
+        "piles": Table(head, tuple(piles)),
         "variants": {str(variant): say(f"wrestling.variant.{variant}") for variant in Variant},
     }
 

@@ -61,9 +61,8 @@ class TemplateData:
         if self.edition.press and self.edition.press.printer == Printer.DRIVETHRU:
             colours["ink"] = "#000000"
         # Ink costs nothing on a screen.
-        return theme(
-            colours, saver=settings.theme == "ink-saver" and self.medium.stock != Stock.WEB
-        )
+        is_saver = settings.theme == "ink-saver" and self.medium.stock != Stock.WEB
+        return theme(colours, saver=is_saver)
 
     def _fonts(self) -> dict[str, Any]:
         faces = self.medium.settings.fonts
@@ -113,11 +112,8 @@ class TemplateData:
 
     def _character(self, one: Creature) -> Labelled:
         say = self.say
-        stats = {
-            "hd": phrases.hit_dice(one),
-            "strength": signed(one.strength),
-            "size": phrases.size(say, one),
-        }
+        stats = {"hd": phrases.hit_dice(one), "strength": signed(one.strength)}
+        stats["size"] = phrases.size(say, one)
         arms = [say(f"weapon.{one.weapon}"), *(trait.name for trait in one.traits)]
         return Labelled(one.name, say("character.summary", **stats), ", ".join(arms))
 

@@ -49,6 +49,5 @@ def theme(colours: Mapping[str, str], *, saver: bool) -> Theme:
     colours = _BLACK_ON_WHITE if saver else colours
     band = "#ffffff" if saver else colours["second"]
     rule = "#" + bytes(255 - (255 - c) * 3 // 10 for c in _channels(colours["ink"])).hex()
-    return Theme(
-        saver, **colours, rule=rule, band=band, on_band=colours["ink"] if saver else "#ffffff"
-    )
+    on_band = colours["ink"] if saver else "#ffffff"
+    return Theme(saver, **colours, rule=rule, band=band, on_band=on_band)

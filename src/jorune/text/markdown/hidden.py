@@ -57,9 +57,8 @@ class _Scan:
 
     def _never_closed(self, opening: re.Match[str], closer: str) -> tuple[int, bool]:
         problem = f"{quoted(opening[0])} hides what follows it, and is never closed"
-        remedy = (
-            f"put `{closer}` where the private part ends; or, to print it, a backslash before it"
-        )
+        remedy = f"put `{closer}` where the private part ends"
+        remedy += "; or, to print it, a backslash before it"
         self._ask(opening, problem, remedy)
         return len(self.text), True
 

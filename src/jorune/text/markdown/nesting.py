@@ -43,9 +43,8 @@ class Nesting:
             if node.kind.endswith("break") or (node.kind == "text" and not node.text.strip(" \t")):
                 return True
             is_tight = self.is_tight or self.top.kind == "cell"
-            self.open(
-                ProseNode("paragraph", keys={"tight": ""} if is_tight else {}, line=node.line)
-            )
+            keys = {"tight": ""} if is_tight else {}
+            self.open(ProseNode("paragraph", keys=keys, line=node.line))
         elif node.kind not in INLINE_KINDS:
             self.end_paragraph()
             if self.top.kind in _HOLD_SPANS:

@@ -61,9 +61,8 @@ def read_tag(typed: str, ended: Container[str]) -> Tag | None:
 
 def are_attributes(inside: str) -> bool:
     """Whether the text between two braces is pandoc's, kramdown's or Homebrewery's attributes."""
-    return inside.startswith(":") or (
-        bool(inside.strip()) and not _ATTRIBUTE.sub("", inside).strip()
-    )
+    has_only_attributes = bool(inside.strip()) and not _ATTRIBUTE.sub("", inside).strip()
+    return inside.startswith(":") or has_only_attributes
 
 
 def read_attributes(inside: str) -> dict[str, str]:

@@ -211,10 +211,8 @@ class TreeBuilder:
             case "term" if not nesting.is_in("pre"):
                 self._add_text(" ")
             case "callout" if top.kind == "quote" and not top.children:
-                top.kind, top.keys = (
-                    "box",
-                    {"look": box_look(facts["name"])} | secrecy(facts["name"]),
-                )
+                top.kind = "box"
+                top.keys = {"look": box_look(facts["name"])} | secrecy(facts["name"])
                 nesting.open(self._node("title"), "callout")
             case "task" if top.kind == "item" and not top.children:
                 top.keys["task"] = facts["done"].strip()

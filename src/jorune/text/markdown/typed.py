@@ -54,10 +54,8 @@ def as_markdown(text: str) -> str:
         is_verse = is_unwrapped and 0 < len(prose[number].strip()) < VERSE_LINE
         if _stands_apart(prose[number], prose[number + 1], is_verse=is_verse):
             prose[number] += "  "
-    return "\n".join(
-        line if code else quote + kept
-        for line, code, quote, kept in zip(typed, is_code, quotes, prose, strict=True)
-    )
+    rows = zip(typed, is_code, quotes, prose, strict=True)
+    return "\n".join(line if code else quote + kept for line, code, quote, kept in rows)
 
 
 def fenced(lines: list[str]) -> list[bool]:
@@ -76,9 +74,8 @@ def fenced(lines: list[str]) -> list[bool]:
 def _unquoted(line: str, quote_above: str, below: list[str]) -> tuple[str, str]:
     """A line's marks of quotation and its text. A `>` before a figure means more than."""
     is_quoted_below = bool(below) and below[0].startswith("> ")
-    is_sign = re.match(r" *>[\d=]| *> \d+ ?%", line) or (
-        re.match(r" *> \d", line) and not is_quoted_below
-    )
+    is_sign = re.match(r" *>[\d=]| *> \d+ ?%", line)
+    is_sign = is_sign or (None if is_quoted_below else re.match(r" *> \d", line))
     if is_sign and not quote_above:
         return "", line.replace(">", "\\>", 1)
     marks = _QUOTED.match(line)
@@ -127,9 +124,8 @@ def _with_even_tables(lines: list[str]) -> list[str]:
     """Headings are padded to the longest row, and a link's own bar is kept from ending a cell."""
     end = 0
     for number, line in enumerate(lines):
-        if not (
-            number > end and "|" in line and "|" in lines[number - 1] and RULE_ROW.fullmatch(line)
-        ):
+        has_bars = number > end and "|" in line and "|" in lines[number - 1]
+        if not (has_bars and RULE_ROW.fullmatch(line)):
             continue
         lines[number] = re.sub("[–—]", "-", line)
         end = next((n for n in range(number, len(lines)) if "|" not in lines[n]), len(lines))

@@ -175,10 +175,8 @@ class Filler:
             source = self.galley.source_of(image)[1]
             changes.append((source.style, "max_height", image.height * share))
             if figure.is_floated() or has_class(figure, Class.PLATE):
-                changes += [
-                    (figure.style, "width", laid.width * share),
-                    (source.style, "width", image.width * share),
-                ]
+                changes.append((figure.style, "width", laid.width * share))
+                changes.append((source.style, "width", image.width * share))
         before = [style[key] for style, key, _ in changes]
         for style, key, size in changes:
             style[key] = pixels(size)
@@ -231,9 +229,8 @@ class Filler:
         whole, depth = list(filter(_is_kept_whole, boxes)), trial.page.height
         if not whole or not self._is_new("split", whole[0]):
             return None
-        is_precious = has_class(whole[0], Class.KEPT) or (
-            has_class(whole[0], Class.SIDEBAR) and gap.depth < depth / 2
-        )
+        is_a_near_box = has_class(whole[0], Class.SIDEBAR) and gap.depth < depth / 2
+        is_precious = has_class(whole[0], Class.KEPT) or is_a_near_box
         if is_precious and self.galley.lay_alone(whole[0], trial.page, gap.width).height <= depth:
             return None
         for box in whole:

@@ -38,9 +38,8 @@ class Floats:
             if (goes := str(attribute(box, Attribute.GOES))) != "here":
                 faces = faces if (faces := attribute(box, Attribute.FACES) or "") in ids else ""
                 order = ids[faces] if faces else galley.order[box.element]
-                self.ahead.append(
-                    Float(box, goes, order, attribute(box, Attribute.SIDE) or "", faces)
-                )
+                side = attribute(box, Attribute.SIDE) or ""
+                self.ahead.append(Float(box, goes, order, side, faces))
                 galley.lift(box)
         self.ahead.sort(key=lambda one: one.order)
 

@@ -21,9 +21,8 @@ class Footnotes:
 
     def __init__(self, galley: Galley) -> None:
         self.galley, self.carried = galley, list[str]()
-        self._unplaced = {
-            str(attribute(box, Attribute.NOTE)): box for box in galley.marked(Attribute.NOTE)
-        }
+        notes = galley.marked(Attribute.NOTE)
+        self._unplaced = {str(attribute(box, Attribute.NOTE)): box for box in notes}
         self._laid: dict[str, Box] = {}
         for box in self._unplaced.values():
             galley.lift(box)

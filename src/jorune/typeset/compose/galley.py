@@ -86,9 +86,8 @@ class Galley:
         if len(pair) == 2 and all(attribute(one, "class") == Class.FLOW for one in pair):
             first, second = pair
             first.children = [*(x for x in first.children if not is_generated(x)), *second.children]
-            self._sources |= {
-                x.element: (first, x) for x in second.children if x.element is not second.element
-            }
+            moved = (x for x in second.children if x.element is not second.element)
+            self._sources |= {x.element: (first, x) for x in moved}
             del siblings[at]
         parent.children = siblings
         if attribute(parent, "class") == Class.FLOW and all(map(is_generated, siblings)):

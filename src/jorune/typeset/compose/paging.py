@@ -120,9 +120,8 @@ class Pager:
     def _place_plate(self, plate: Float) -> bool:
         """Give a picture this page, if it is on the right side. It takes the side of a break."""
         follows_the_break = plate.order > self._break_at and not plate.faces
-        if plate.side not in ("", self.side) or (
-            follows_the_break and self._wants_the_other_side()
-        ):
+        is_for_the_other_side = plate.side not in ("", self.side)
+        if is_for_the_other_side or (follows_the_break and self._wants_the_other_side()):
             return False
         if follows_the_break:
             self._ask_for("page")
@@ -139,9 +138,8 @@ class Pager:
         top, foot = self.floats.room(self._placed, bare)
         name = "" if blank else None
         pictures = [one.box for one in self._placed]
-        trial, names = self.notes.fitted(
-            lambda room: self._lay(top, foot + room, blank=blank, name=name), pictures
-        )
+        lay = partial(self._lay, top, blank=blank, name=name)
+        trial, names = self.notes.fitted(lambda room: lay(foot + room), pictures)
         self._notes[id(trial.page)] = names
         return trial
 

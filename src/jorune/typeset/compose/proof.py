@@ -64,10 +64,9 @@ class Proof:
             element = self._parents.get(element)
 
     def _finding(self, kind: str, element: Element, words: str = "", page: int = 0) -> Finding:
-        at, within = (
-            next(filter(None, (x.get(key) for x in self._lineage(element))), "")
-            for key in (Attribute.AT, "id")
-        )
+        lineage = list(self._lineage(element))
+        at = next(filter(None, (one.get(Attribute.AT) for one in lineage)), "")
+        within = next(filter(None, (one.get("id") for one in lineage)), "")
         words = words or " ".join(element.itertext()).strip() or element.get("alt", "")
         return Finding(kind, words.strip()[:100], at, within, page)
 

@@ -50,15 +50,10 @@ class CutPart:
         """
         segments = self.segments
         marks = range(start + FEWEST, len(segments) - FEWEST)
-        is_marked = (
-            n
-            for n in marks
-            if zlib.crc32(segments[n].id.encode()) % FEWEST == 0 or n >= start + 3 * FEWEST
-        )
-        mark = next(is_marked, len(segments))
-        html = segments[start].opening + "".join(
-            one.html for one in segments[start : mark + beyond]
-        )
+        chosen = (n for n in marks if zlib.crc32(segments[n].id.encode()) % FEWEST == 0)
+        latest = start + 3 * FEWEST if start + 3 * FEWEST in marks else len(segments)
+        mark = min(next(chosen, latest), latest)
+        html = segments[start].opening + "".join(x.html for x in segments[start : mark + beyond])
         return html, tuple(one.id for one in segments[mark : mark + beyond])
 
 

@@ -92,9 +92,8 @@ class _Layout:
                     anchors.setdefault(name, [number, box.position_y / 96])
                 if (href := box.element.get("href", "")).startswith("#"):
                     links.add(unquote(href[1:]))
-                if at := box.element.get(Attribute.AT) or (
-                    box.element.tag in ("article", "section") and name
-                ):
+                is_a_part = box.element.tag in ("article", "section")
+                if at := box.element.get(Attribute.AT) or (is_a_part and name):
                     sides = box.position_x, box.position_y, box.margin_width(), box.margin_height()
                     spots.append([number, at, *(round(side / 96, 2) for side in sides)])
         if section := next((x.get("id") for x in self.galley.order if x.tag == "section"), None):

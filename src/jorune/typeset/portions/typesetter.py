@@ -71,9 +71,8 @@ class _Typesetter:
         self.is_composed = is_composed or bool(self.head)
         self.anchors: dict[str, Anchor] = {}
         self.pages, self.all_laid_out = 0, asyncio.Event()
-        self._shows = {
-            word: f"counter({word})" in html.replace(" ", "") for word in ("page", "pages")
-        }
+        unspaced = html.replace(" ", "")
+        self._shows = {word: f"counter({word})" in unspaced for word in ("page", "pages")}
 
     async def run(self, on_drawn: OnDrawn | None) -> list[SetPortion]:
         """Begin every part at once as if on a right-hand page, since few differ on a left."""
@@ -109,9 +108,8 @@ class _Typesetter:
         while True:
             body, stops = part.window(start, beyond)
             html, is_first = self.head + body, part is self.parts[0] and not start
-            portion = Portion(
-                html, self.supplies.for_page(html), self.is_composed, is_first, stops, side
-            )
+            supplies = self.supplies.for_page(html)
+            portion = Portion(html, supplies, self.is_composed, is_first, stops, side)
             stem = fingerprint((html, portion.supplies.mark, self.is_composed, is_first, stops))
             laid = await self._laid(part, portion, stem)
             if laid.facts["stopped_at"] or not stops or stops[-1] == part.segments[-1].id:

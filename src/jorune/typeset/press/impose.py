@@ -97,9 +97,8 @@ class _Imposer:
     def singles(self) -> None:
         width, height = self.deck.size
         for side in (side for card in self.deck.cards for side in (card.front, card.back)):
-            page = self.page(
-                (width + 2 * BLEED, height + 2 * BLEED), [(side, Spot(BLEED, BLEED))], []
-            )
+            with_bleed = width + 2 * BLEED, height + 2 * BLEED
+            page = self.page(with_bleed, [(side, Spot(BLEED, BLEED))], [])
             page.obj.BleedBox = page.obj.MediaBox
             page.obj.TrimBox = [n * POINTS for n in (BLEED, BLEED, BLEED + width, BLEED + height)]
 
@@ -126,9 +125,7 @@ class _Imposer:
         self.pdf.Root.ViewerPreferences.Duplex = pikepdf.Name(flip)
         marks = _marks(sheet, folds=False)
         for sheetful in self._sheetfuls(sheet):
-            self.sheet(
-                sheet, [(card.front, sheet.front(index)) for index, card in sheetful], 0, marks
-            )
+            self.sheet(sheet, [(card.front, sheet.front(n)) for n, card in sheetful], 0, marks)
             backs = [(card.back, sheet.back(index, long_edge)) for index, card in sheetful]
             moved = [(side, Spot(s.x + right, s.y - down, s.turned)) for side, s in backs]
             # The backs' marks move too, so that against the light they show the printer's error.
@@ -158,7 +155,6 @@ def booklet(content: bytes, sheet: Pair) -> tuple[bytes, int]:
     for side in range(count // 2):
         left, right = (count - 1 - side, side) if side % 2 == 0 else (side, count - 1 - side)
         width = float(press.forms[left].BBox[2]) / POINTS  # A5 is a hair under half of A4
-        press.page(
-            sheet, [(left, Spot(sheet[0] / 2 - width, 0)), (right, Spot(sheet[0] / 2, 0))], []
-        )
+        fold = sheet[0] / 2
+        press.page(sheet, [(left, Spot(fold - width, 0)), (right, Spot(fold, 0))], [])
     return saved(press.pdf), count // 2

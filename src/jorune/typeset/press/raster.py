@@ -29,12 +29,8 @@ def png(picture: Image.Image, ppi: float) -> bytes:
 
 
 def card_pngs(deck: Deck) -> dict[str, bytes]:
-    sides = {
-        f"{card.slug}-{name}.png": page
-        for card in deck.cards
-        for name, page in (("front", card.front), ("back", card.back))
-        if page is not None
-    }
+    faces = ((card, name, getattr(card, name)) for card in deck.cards for name in ("front", "back"))
+    sides = {f"{card.slug}-{name}.png": page for card, name, page in faces if page is not None}
     drawn = pictures(deck.pdf, CARD_PPI, sides.values())
     return {name: png(picture, CARD_PPI) for name, picture in zip(sides, drawn, strict=True)}
 
@@ -49,19 +45,16 @@ def tabletop_sheets(deck: Deck) -> dict[str, bytes]:
     files = {}
     for number, first in enumerate(range(0, len(deck.cards), PER_SHEET), 1):
         cards = deck.cards[first : first + PER_SHEET]
-        for name, sides in (
-            ("fronts", [c.front for c in cards]),
-            ("backs", [c.back for c in cards]),
-        ):
+        for name in "front", "back":
+            sides = [getattr(card, name) for card in cards]
             sheet = Image.new("RGB", (width * COLUMNS, height * ROWS), "white")
             places = {page: index for index, page in enumerate(sides) if page is not None}
             if deck.hidden_face is not None:
                 places[deck.hidden_face] = PER_SHEET
-            for index, picture in zip(
-                places.values(), pictures(deck.pdf, 2 * ppi, places), strict=True
-            ):
+            drawn = pictures(deck.pdf, 2 * ppi, places)
+            for index, picture in zip(places.values(), drawn, strict=True):
                 row, column = divmod(index, COLUMNS)
                 small = picture.resize((width, height), Image.Resampling.LANCZOS)
                 sheet.paste(small, (column * width, row * height))
-            files[f"sheet-{number}-{name}-{len(cards)}-cards.png"] = png(sheet, ppi)
+            files[f"sheet-{number}-{name}s-{len(cards)}-cards.png"] = png(sheet, ppi)
     return files

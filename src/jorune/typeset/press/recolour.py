@@ -216,9 +216,8 @@ def press_ready(content: bytes, title: str, inks: Inks | None, profile: bytes | 
         # The layout puts the bleed at negative places, which some printers' checks refuse.
         left, bottom, *_ = (float(side) for side in page.obj.MediaBox)
         shift = f"1 0 0 1 {-left:.4f} {-bottom:.4f} cm\n".encode()
-        page.obj.Contents = pdf.make_stream(
-            b"q " + shift + recolouring.content(page.obj, Pen()) + b"\nQ"
-        )
+        recoloured = recolouring.content(page.obj, Pen())
+        page.obj.Contents = pdf.make_stream(b"q " + shift + recoloured + b"\nQ")
         for box in ("/MediaBox", "/BleedBox", "/TrimBox"):
             sides = zip(list(page.obj[box]), (left, bottom, left, bottom), strict=True)
             page.obj[box] = [round(float(side) - origin, 4) for side, origin in sides]
@@ -231,10 +230,6 @@ def press_ready(content: bytes, title: str, inks: Inks | None, profile: bytes | 
         _label_as_pdf_x(pdf, title, profile)
     stream = BytesIO()
     plain = pikepdf.ObjectStreamMode.disable
-    pdf.save(
-        stream,
-        deterministic_id=True,
-        object_stream_mode=plain,
-        force_version="1.4" if profile is None else "1.3",
-    )
+    version = "1.4" if profile is None else "1.3"
+    pdf.save(stream, deterministic_id=True, object_stream_mode=plain, force_version=version)
     return stream.getvalue()

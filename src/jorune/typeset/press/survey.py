@@ -35,21 +35,18 @@ class Survey:
             self.is_see_through |= min(pen.fill_alpha, pen.stroke_alpha) < 1
             if operator in ("rg", "RG", "k", "K"):
                 self.spaces.add("CMYK" if len(operands) == 4 else "RGB")
-                self.most_ink = max(
-                    self.most_ink, float(sum(operands)) if len(operands) == 4 else 0
-                )
+                ink = float(sum(operands)) if len(operands) == 4 else 0
+                self.most_ink = max(self.most_ink, ink)
             elif operator in ("cs", "CS") and operands[0] != "/Pattern":
                 self.spaces.add(str(operands[0])[1:])
             elif operator == "gs":
-                self.is_see_through |= isinstance(
-                    resources.ExtGState[operands[0]].get("/SMask"), pikepdf.Dictionary
-                )
+                mask = resources.ExtGState[operands[0]].get("/SMask")
+                self.is_see_through |= isinstance(mask, pikepdf.Dictionary)
             elif operator == "Tf":
                 self._font(resources.Font[operands[0]])
             elif operator in ("Tj", "TJ") and pen.points <= SMALL_TEXT:
-                self.has_coloured_small_text |= (
-                    not pen.fill or len(pen.fill) != 4 or any(pen.fill[:3])
-                )
+                is_black = pen.fill and len(pen.fill) == 4 and not any(pen.fill[:3])
+                self.has_coloured_small_text |= not is_black
             elif operator == "Do":
                 self._drawn(resources.XObject[operands[0]], pen)
 
@@ -69,8 +66,7 @@ class Survey:
         self.spaces |= {space} - {"Gray"}
         if drawn.objgen not in self.pictures and space == "CMYK":
             c, m, y, k = pikepdf.PdfImage(drawn).as_pil_image().split()
-            total = ImageMath.lambda_eval(
-                lambda v: v["c"] + v["m"] + v["y"] + v["k"], c=c, m=m, y=y, k=k
-            )
+            inks = {"c": c, "m": m, "y": y, "k": k}
+            total = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"] + v["k"], **inks)
             self.most_ink = max(self.most_ink, total.getextrema()[1] / 255)
         self.pictures.add(drawn.objgen)

@@ -31,12 +31,8 @@ def _part_behind(picture: Box, page: Box) -> tuple[float, ...]:
     width, height, x, y = replacedbox_layout(picture)
     bleed = BLEED * 96
     across, down = page.margin_width() + 2 * bleed, page.margin_height() + 2 * bleed
-    sides = (
-        (x + bleed) / across,
-        (y + bleed) / down,
-        (x + width + bleed) / across,
-        (y + height + bleed) / down,
-    )
+    x, y = x + bleed, y + bleed
+    sides = x / across, y / down, (x + width) / across, (y + height) / down
     return tuple(round(side, 4) for side in sides)
 
 

@@ -90,9 +90,8 @@ class BoxTree:
         context.broken_out_of_flow, context.rendered_notes = dict(start.broken), []
         context.forced_break = start.break_before != "any" or start.name
         page, path, after = make_page(context, self.root, kind, start.resume_at, number, counters)
-        return page, Start(
-            path, after["break"], after["page"], counters, context.broken_out_of_flow
-        )
+        broken = context.broken_out_of_flow
+        return page, Start(path, after["break"], after["page"], counters, broken)
 
     def lay_alone(self, box: Box, page: Box, width: float | None = None) -> Box:
         """Lay a box out whole at the page's upper left corner, in a column of this width."""

@@ -59,10 +59,8 @@ def load_weasyprint() -> ModuleType:
         with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             import weasyprint
     except OSError as error:
-        raise Refusal(
-            f"making PDFs needs the Pango library, which did not load:\n  {error}\n"
-            f"To install it:\n{HOW_TO_INSTALL}"
-        ) from None
+        problem = f"making PDFs needs the Pango library, which did not load:\n  {error}"
+        raise Refusal(f"{problem}\nTo install it:\n{HOW_TO_INSTALL}") from None
     patch_weasyprint()
     remember_lines()
     module: ModuleType = weasyprint
@@ -79,9 +77,8 @@ def _html_class() -> Any:
     rules = re.sub(r"(?m)^::(foot)?note-.*", "", weasyprint.html.UA)
     rules = re.sub(r"@counter-style[^}]*}", "", rules.replace("\n::marker", "\nli::marker"))
     # Our fonts lack the usual marker of a nested list.
-    sheet = weasyprint.CSS(
-        string=re.sub(r"list-style-type: (circle|square)", 'list-style-type: "– "', rules)
-    )
+    rules = re.sub(r"list-style-type: (circle|square)", 'list-style-type: "– "', rules)
+    sheet = weasyprint.CSS(string=rules)
 
     class _LeanHTML(weasyprint.HTML):  # type: ignore[name-defined,misc]
         def _ua_stylesheets(self, forms: bool = False) -> list[Any]:

@@ -39,11 +39,8 @@ def _one_comes_out(scene: Scene) -> Event | None:
 
 def _own_rolls(cause: Cause, side: Side, rolls: list[Roll | None]) -> list[Blow]:
     """Return a blow on each fighter that has a roll: the last first, so no drop moves another."""
-    return [
-        Blow(cause, side, (Target(position),), (Strike(None, roll),))
-        for position, roll in reversed(list(enumerate(rolls)))
-        if roll
-    ]
+    places = reversed(list(enumerate(rolls)))
+    return [Blow(cause, side, (Target(at),), (Strike(None, roll),)) for at, roll in places if roll]
 
 
 def those_inside(scene: Scene, plain: Roll) -> Event | Scene:

@@ -25,10 +25,8 @@ def best_first(foes: Iterable[Anyone]) -> tuple[Anyone, ...]:
 
 def led_by(party: Sequence[Anyone], index: int | None) -> tuple[Anyone, ...]:
     """Return the party with the member at this index, and no other, as its named lead."""
-    return tuple(
-        one if one.lead == (at == index) else replace(one, lead=at == index)
-        for at, one in enumerate(party)
-    )
+    leads = ((one, at == index) for at, one in enumerate(party))
+    return tuple(one if one.lead == lead else replace(one, lead=lead) for one, lead in leads)
 
 
 def able_to_join(side: Iterable[Anyone], opponents: Sequence[Statblock]) -> tuple[Anyone, ...]:

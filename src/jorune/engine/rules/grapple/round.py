@@ -106,9 +106,8 @@ class Round:
             case Phase.MORALE:
                 return closing.morale(scene)
         next_round = min(scene.round + 1, self._last_round)
-        return closing.outcome(scene, self.matchup) or scene._replace(
-            phase=Phase.CHECK, round=next_round, facing=None
-        )
+        ending = closing.outcome(scene, self.matchup)
+        return ending or scene._replace(phase=Phase.CHECK, round=next_round, facing=None)
 
     # Order
 
@@ -238,11 +237,8 @@ class Round:
             scene = scene._replace(bound=scene.bound + 1)
             return Event(Deed.BINDS, lead.grappler, foe.grappler, scene, scene.bound)
         scene = scene._replace(bound=0)  # it is under way only if the tactic has just changed
-        if (
-            tactic == Tactic.DISARM
-            and foe.creature.weapon == Weapon.CLOSE
-            and not foe.plight.disarmed
-        ):
+        is_armed = foe.creature.weapon == Weapon.CLOSE and not foe.plight.disarmed
+        if tactic == Tactic.DISARM and is_armed:
             scene = scene.with_fighter(Side.FOES, 0, foe.now_with(disarmed=True))
             return Event(Deed.DISARMS, lead.grappler, foe.grappler, scene)
         if tactic == Tactic.ESCAPE:
@@ -305,15 +301,10 @@ class Round:
             strikes = [Strike(one.grappler, roll) for one, roll in rolls if roll]
             lead = self.standing(scene, side.other)[:1]
             scene = self._blow(scene, Cause.AUTOMATIC, side.other, lead, strikes)
-        return scene._replace(
-            party=tuple(one._replace(has_dealt=False, began_coiled=False) for one in scene.party),
-            foes=tuple(one._replace(has_dealt=False) for one in scene.foes),
-            facing=None,
-            last_blows=(),
-        )
+        party = tuple(one._replace(has_dealt=False, began_coiled=False) for one in scene.party)
+        foes = tuple(one._replace(has_dealt=False) for one in scene.foes)
+        return scene._replace(party=party, foes=foes, facing=None, last_blows=())
 
 
 def _coiled(scene: Scene) -> list[int]:
-    return [
-        position for position, one in enumerate(scene.party) if one.plight.where == Where.COILED
-    ]
+    return [at for at, one in enumerate(scene.party) if one.plight.where == Where.COILED]

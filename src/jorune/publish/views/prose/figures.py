@@ -24,9 +24,7 @@ def _can_fill(ratio: float, width: float, height: float) -> bool:
 def _caption(figure: Figure, tag: str) -> Markup:
     credit = Markup('<span class="credit">{}</span>').format(figure.credit)
     words = Markup(" · ").join(filter(None, [figure.caption, credit if figure.credit else ""]))
-    return (
-        Markup("<{0}>{1}</{2}>").format(Markup(tag), words, tag.split()[0]) if words else Markup()
-    )
+    return words and Markup("<{0}>{1}</{2}>").format(Markup(tag), words, tag.split()[0])
 
 
 def _image(figure: Figure, style: str = "") -> Markup:

@@ -186,10 +186,8 @@ class Prose:
         hang = 0.9 + 0.6 * max(map(len, numbers)) + 0.3 * has_tasks
         # A deep list is indented less, so that some room is left for its words.
         indent = hang if self.room is None or self.room > 12 else 0.3
-        items = NOTHING.join(
-            self._item(number, item, hang, indent)
-            for number, item in zip(numbers, node.children, strict=True)
-        )
+        numbered = zip(numbers, node.children, strict=True)
+        items = NOTHING.join(self._item(number, item, hang, indent) for number, item in numbered)
         tag = Markup('ol start="{}"').format(numbers[0]) if numbers[0] else "ul"
         padding = Markup(' style="padding-left: {:.1f}em"').format(indent)
         style = padding if numbers[0] or self.room else ""

@@ -68,11 +68,9 @@ class TablePrinter:
         head, *body = rows
         if len(head) != 2 or any(x.kind == "picture" for row in body for x in row[1].walk()):
             return rows
-        width = FOLD_GAP + sum(
-            widths.PADDING
-            + widths.BOLDER * max(widths.width_of(cell.words, self.face) for cell in column)
-            for column in zip(*rows, strict=True)
-        )
+        columns = zip(*rows, strict=True)
+        widest = (max(widths.width_of(cell.words, self.face) for cell in x) for x in columns)
+        width = FOLD_GAP + sum(widths.PADDING + widths.BOLDER * one for one in widest)
         folds = max(1, min(int((self.room or WEB_ROOM) // width), len(body) // 3, 4))
         deep, blank = ceil(len(body) / folds), [ProseNode("cell")] * 2
         folds = ceil(len(body) / deep) if body else 1
@@ -94,9 +92,8 @@ class TablePrinter:
         self, rows: Rows, at: Markup, is_dice: bool = False, is_squeezed: bool = False
     ) -> Markup:
         """If not even two columns fit, words are broken rather than lost."""
-        kinds = [
-            ("name rolls" if is_a_die(x.words) else "name") if is_dice else "" for x in rows[0]
-        ]
+        kinds = ["name rolls" if is_a_die(x.words) else "name" for x in rows[0]]
+        kinds = kinds if is_dice else [""] * len(kinds)
         lines = []
         for number, row in enumerate(rows):
             pairs = zip_longest(row, kinds[: len(row)])

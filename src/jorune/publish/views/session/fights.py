@@ -81,16 +81,12 @@ def _take_victims(members: Side, foes: Side) -> bool:
 
 
 def _odds(say: Catalogue, answers: dict[str, Prospect | None]) -> Table:
-    outcomes = [
-        kind for kind in Outcome if any(one and one.shown(kind) for one in answers.values())
-    ]
+    outcomes = [kind for kind in Outcome if any(x and x.shown(kind) for x in answers.values())]
     rows = []
     for key, answer in answers.items():
         cells = [say("not-computed")] + [""] * len(outcomes)
         if answer:
-            cells = [
-                phrases.percent(say, p) if (p := answer.shown(kind)) else "–" for kind in outcomes
-            ]
+            cells = [phrases.percent(say, p) if p else "–" for p in map(answer.shown, outcomes)]
             cells.append(phrases.percent(say, answer.someone_is_lost))
         rows.append((say(f"session.tactic.{key}"), *cells))
     head = say("session.tactic"), *(say(f"session.{kind}") for kind in outcomes), say("chart.loss")

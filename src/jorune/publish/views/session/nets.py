@@ -89,11 +89,8 @@ def net_bonuses(say: Catalogue, party: Sequence[Statblock], pack: Sequence[Statb
                 ours = bonus(member, foe, now=now), bonus(by_agility, foe, nimble=True, now=now)
                 yield name, *("/".join(signed(n.total - theirs + e) for n in ours) for e in edges)
 
-    groups = [
-        (say("session.against", name=name), list(rows(foe, now)))
-        for foe in leaders
-        for name, now in situations(foe)
-    ]
+    leads = ((foe, *situation) for foe in leaders for situation in situations(foe))
+    groups = [(say("session.against", name=name), list(rows(foe, now))) for foe, name, now in leads]
     if len(groups) == 1:
         groups = [("", groups[0][1])]
     return Nets(keys, groups, " ".join(dict.fromkeys(notes)))

@@ -52,9 +52,8 @@ class MemberView:
 
 def hit_points(say: Catalogue, creature: Creature) -> HitPoints:
     most = creature.hp or creature.hd.span[1]
-    return HitPoints(
-        phrases.hit_points(say, creature), most if most <= MOST_BOXES else 0, not creature.hp
-    )
+    boxes = most if most <= MOST_BOXES else 0
+    return HitPoints(phrases.hit_points(say, creature), boxes, not creature.hp)
 
 
 def member_view(member: Creature, medium: Medium, *, for_players: bool) -> MemberView:

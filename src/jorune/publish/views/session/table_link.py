@@ -57,10 +57,8 @@ def page_address(site: str) -> str:
 
 
 def _address(site: str, party: Sequence[Statblock], foes: Sequence[Statblock]) -> str:
-    sides = {
-        "party": [carried(one, is_foe=False) for one in party],
-        "foes": [carried(one, is_foe=True) for one in foes],
-    }
+    sides = {"party": [carried(one, is_foe=False) for one in party]}
+    sides["foes"] = [carried(one, is_foe=True) for one in foes]
     text = json.dumps(sides, ensure_ascii=False, separators=(",", ":"))
     packed = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     return f"{page_address(site)}#fight={packed}"
