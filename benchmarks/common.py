@@ -15,7 +15,6 @@ from jorune.load.creatures import as_values
 from jorune.rewrite import spelling
 
 JORUNE = [sys.executable, "-m", "jorune"]
-RELEASE = "4805eac"
 missed = []
 # An installed package is compiled, and so are the peers.
 compileall.compile_dir(PACKAGE, quiet=2)
@@ -47,15 +46,6 @@ def report(what, figure, least=0.0, most=float("inf"), detail=""):
 
 def finish():
     sys.exit(f"missed: {', '.join(missed)}" if missed else 0)
-
-
-def check_out(release, folder):
-    """The command that runs a release, with this environment's libraries."""
-    archive = folder.with_suffix(".tar")
-    subprocess.run(["git", "-C", SHIPPED, "archive", "--output", archive, release], check=True)
-    shutil.unpack_archive(archive, folder)
-    compileall.compile_dir(folder / "src", quiet=2)
-    return ["env", f"PYTHONPATH={folder / 'src'}", sys.executable, "-P", "-m", "jorune"]
 
 
 def copy_of_a_book(repository, folder):

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.common import JORUNE, RELEASE, check_out, copy_of_a_book, finish, make_book, report
-from benchmarks.serve import waits
+from benchmarks.bare import two_pages
+from benchmarks.common import JORUNE, copy_of_a_book, finish, make_book, report
 from jorune.files import SHIPPED
 
 IN_VIEW = """[...document.querySelectorAll(".sheet img")].filter((image) => {
@@ -60,11 +60,9 @@ def timed(page, field, values):
 def main():
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        release, chapter = Path(folder, "release"), "chapters/underworks.md"
-        command = check_out(RELEASE, release)
-        old = copy_of_a_book(release, Path(folder, "old"))
-        base = median(waits(browser, old, old / chapter, chapter[:-3], "# The", "# {}", command))
+        chapter = "chapters/underworks.md"
         shipped = copy_of_a_book(SHIPPED, Path(folder, "shipped"))
+        base = two_pages(shipped, "underworks")
         text, seconds = (shipped / chapter).read_text("utf-8"), {}
         with editing(browser, shipped, chapter) as page:
             texts = [text.replace(" the ", f" {number} ", 1) for number in range(7)]
@@ -80,12 +78,7 @@ def main():
     report("the same among 300 creatures", median(among_many), most=0.5)
     for what, each in seconds.items():
         detail = f"{median(each):.2f} s, {base:.2f} s"
-        report(
-            f"the spread of {what} / the release's preview",
-            median(each) / base,
-            most=1.5,
-            detail=detail,
-        )
+        report(f"the spread of {what} / bare", median(each) / base, most=2.5, detail=detail)
     finish()
 
 

@@ -16,10 +16,10 @@ SHOWN = """(text) => document.querySelector("main").textContent.includes(text)
     && document.images.length >= 3 && [...document.images].every((image) => image.complete)"""
 
 
-def waits(browser, book, file, address, old, new, command=JORUNE):
+def waits(browser, book, file, address, old, new):
     """`new` replaces `old` in the file, with a number for its {} that the page will then show."""
     text, seconds = file.read_text("utf-8"), []
-    server = subprocess.Popen([*command, "serve", book, "--port", "0"], stdout=subprocess.PIPE)
+    server = subprocess.Popen([*JORUNE, "serve", book, "--port", "0"], stdout=subprocess.PIPE)
     try:
         page = browser.new_page(bypass_csp=True)
         page.goto(server.stdout.readline().decode().strip() + address)

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
@@ -148,3 +149,11 @@ def read_pdf(path):
 
 def text_of(path):
     return "".join(page.text for page in read_pdf(path))
+
+
+def eventually(holds):
+    """Wait for something that another process does, such as a save that has yet to land."""
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)

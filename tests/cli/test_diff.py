@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+from fractions import Fraction
 
 import pytest
 from markdown_it import MarkdownIt
@@ -57,6 +58,18 @@ def test_a_change_has_its_fields_causes_and_odds(diff, cli):
     assert first["because"] == ["creatures/ox.yaml", "traits/gore.yaml"]
     assert first["wins"]["veteran"] == [wins("old"), wins("new")]
     assert (second["id"], second["fields"], second["because"]) == ("calf", {}, ["traits/gore.yaml"])
+
+
+def test_before_and_after_keep_their_order_in_every_format(diff):
+    weaker = {"creatures/calf.yaml": "extends: ox\nname: Calf\nhd: 1\nstr: -6\n"}
+    stronger = {"creatures/ox.yaml": FILES["creatures/ox.yaml"].replace("hd: 2", "hd: 12")}
+    changes = {one["id"]: one for one in diff(weaker | stronger).json["creatures"]}
+    assert changes["ox"]["danger"] == ["Menace", "Killer"]
+    assert changes["calf"]["danger"] == ["Hazard", "Nuisance"]
+    before, after = map(Fraction, changes["ox"]["wins"]["champion"])
+    assert before > Fraction(1, 2) > after
+    assert re.search("Danger +Menace → Killer", diff(stronger, "", "--format", "text").out)
+    assert "| Danger | Menace | Killer |" in diff(stronger, "", "--format", "markdown").out
 
 
 def test_a_reformatting_or_a_comment_is_no_change_and_costs_no_odds(diff, monkeypatch):

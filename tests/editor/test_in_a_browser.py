@@ -1,5 +1,6 @@
 """The editor's jobs, done as an author does them."""
 
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from jorune import load_book
 from tests.publish.pages import png
 from tests.publish.printed import build
-from tests.support import PARTY, RAT, codes, make_book, read_pdf, text_of
+from tests.support import PARTY, RAT, codes, eventually, make_book, read_pdf, text_of
 
 FILES = {
     "creatures/rat.yaml": ("# Mine.\n" + RAT + "habit: It gnaws.  # often\n").replace("\n", "\r\n"),
@@ -99,10 +100,14 @@ def test_from_nothing_to_a_printers_files(tmp_path, editing, page):
         assert_accessible(page)
         assert "Ninemileslong" in text_of(download.value.path())
         page.get_by_label("Add a foe to fight 1").select_option("lantern-toad")
+        page.get_by_label("How many Lantern Toad").fill("3")
         page.press_button("Make the cards and the sheet")
         expect(page.get_by_role("link", name="session.pdf")).to_be_visible()
     book = tmp_path / "marsh-lights"
-    assert "LanternToad" in text_of(book / "build/tonight/session.pdf") and codes(book) == []
+    assert "3×LanternToad" in text_of(book / "build/tonight/session.pdf") and codes(book) == []
+    assert re.findall(r"LanternToad(\d)HD", text_of(book / "build/tonight/cards.pdf")) == list(
+        "123"
+    )
     build(book, "--only", "bestiary")
     assert len(read_pdf(book / "build/bestiary.pdf")) == pages
     assert "paper: a5  # or a4" in (book / "book.yaml").read_text()
@@ -126,7 +131,8 @@ def test_a_form_changes_only_what_it_must_and_all_can_be_undone(book, editing, p
         page.get_by_label("Hit dice").fill("lots")
         page.get_by_label("Morale").fill("6")
         expect(page.locator("[data-key=hd] .fault")).to_contain_text("lots")
-        assert rat.read_bytes() == before.replace(b"morale: 5", b"morale: 6")
+        edited = before.replace(b"morale: 5", b"morale: 6")
+        eventually(lambda: rat.read_bytes() == edited)
         page.evaluate(
             "localStorage.removeItem(Object.keys(localStorage).find(key => key != 'secret'))"
         )
@@ -138,10 +144,10 @@ def test_a_form_changes_only_what_it_must_and_all_can_be_undone(book, editing, p
         page.press_button("Tune…")
         page.locator("dialog select").first.select_option("1 novice")
         page.locator(".suggestions button").first.click()
+        eventually(lambda: rat.read_bytes() != edited)
         page.saved()
-        assert (
-            load_book(book).creatures["rat"].statline != "Rat HD1 AC:None Str-1 Agl+1 Sz:T Mv12 ML6"
-        )
+        untuned = "Rat HD1 AC:None Str-1 Agl+1 Sz:T Mv12 ML6"
+        assert load_book(book).creatures["rat"].statline != untuned
         page.press_button("Delete")
         expect(page.locator("dialog")).to_contain_text("creatures/king.yaml")
         page.locator("dialog").get_by_role("button", name="Delete").click()
@@ -176,7 +182,7 @@ def test_typing_outlasts_a_stopped_server_and_never_hides_a_newer_file(book, edi
         expect(page.get_by_label("The file as it is now")).to_have_value("# The Fen\n\nNewer.\n")
         assert "Newer" in fen.read_text()
         page.press_button("Keep mine")
+        eventually(lambda: "no server" in fen.read_text())
         page.saved()
-        assert "no server" in fen.read_text()
         page.press_button("Undo")
         expect(text).to_have_value("# The Fen\n\nNewer.\n")

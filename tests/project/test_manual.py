@@ -9,6 +9,7 @@ import pytest
 
 import jorune
 from jorune.engine.effects import EFFECTS
+from jorune.typeset import markup
 from tests.project.manual import examples, follow, named_files
 from tests.publish.pages import assert_legible, missing
 from tests.support import RAT, ROOT, codes, make_book, run, text_of
@@ -60,6 +61,11 @@ def test_every_effect_and_every_key_is_in_the_manual():
     for name in "book", "creature", "trait":
         keys += json.loads((ROOT / f"schema/{name}.schema.json").read_text("utf-8"))["properties"]
     assert [key for key in keys if f"`{key}`" not in manual and f"\n{key}:" not in manual] == []
+
+
+def test_all_that_layout_reads_from_a_template_is_in_the_manual():
+    manual = (ROOT / "docs/templates.md").read_text("utf-8")
+    assert [name for name in (*markup.Class, *markup.Attribute) if f"`{name}`" not in manual] == []
 
 
 def test_the_python_example_and_names():

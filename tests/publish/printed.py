@@ -13,6 +13,7 @@ from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
+from hashlib import sha256
 from unittest.mock import patch
 
 from jorune.cli import build as command
@@ -23,9 +24,10 @@ from jorune.jobs.worker import Worker
 from jorune.publish.build import kept_odds, plan
 from jorune.publish.products.registry import PRODUCTS
 from jorune.typeset.portions.cuts import without_cuts
+from jorune.typeset.portions.portion import draw, lay_out
 from tests.support import Ran
 
-_KNOWN_ODDS = {}
+_KNOWN_ODDS, _KNOWN_PAGES = {}, {}
 
 
 @cache
@@ -52,14 +54,24 @@ def _in_a_thread(work, *args):
 
 
 class _SharedWorker:
-    """In place of a build's own workers: odds are worked out here, and pages by the warm one."""
+    """In place of a build's own workers: odds are worked out here, and pages by the warm one.
+
+    Most books share their rules, screen and key, so pages are remembered. That is by the whole
+    call and not by the build's own key, so a key that leaves something out is still noticed.
+    """
 
     def __init__(self, *_):
         self.done = []
 
     async def do(self, call):
         work, args = pickle.loads(call)
-        return _odds(*args) if work is kept_odds._worked_out else await _warm_worker().do(call)
+        if work is kept_odds._worked_out:
+            return _odds(*args)
+        if work not in (lay_out, draw):
+            return await _warm_worker().do(call)
+        if (digest := sha256(call).digest()) not in _KNOWN_PAGES:
+            _KNOWN_PAGES[digest] = await _warm_worker().do(call)
+        return _KNOWN_PAGES[digest]
 
     def stop(self):
         pass

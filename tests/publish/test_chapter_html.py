@@ -127,3 +127,15 @@ def test_a_link_never_names_a_secret_to_the_players(tmp_path, spelling):
     assert "Seenwithsomethingunknown." in html_text(book, "handouts")
     assert "Hidden" not in html_text(book, "handouts")
     assert "SeenwithHidden" in html_text(book, "bestiary")
+
+
+def test_cells_keep_their_spans(printed):
+    table = printed(
+        '<table><tr><th rowspan="2">Tide</th><th colspan="2">Depth</th></tr>\n'
+        "<tr><th>Day</th><th>Night</th></tr>\n"
+        '<tr><td rowspan="3" colspan="2">Neap</td><td>4</td></tr>\n'
+        "<tr><td>5</td></tr><tr><td>6</td></tr></table>"
+    )
+    cells = table.select("[rowspan], [colspan]")
+    spans = {words(cell): (cell.get("rowspan"), cell.get("colspan")) for cell in cells}
+    assert spans == {"Tide": ("2", None), "Depth": (None, "2"), "Neap": ("3", "2")}

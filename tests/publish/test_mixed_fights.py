@@ -113,7 +113,7 @@ def test_what_each_shipped_creature_does_on_a_win_is_what_its_odds_suppose(shipp
     for foe in shipped.creatures.values():
         (told, *_) = _habits(say, foe, may_coil=False)
         story = sample_fight(Question([weak] * 2, [foe], from_round=2).matchup(), Random(1)).story
-        step = next(one for one in story if one.key not in ("enters", "round", "checks"))
+        step = next(one for one in story if one.key not in ("has", "round", "checks"))
         does = "immobilizes the lead"
         if step.key == "blows":
             does = "wounds everyone" if len(step.facts["results"]) == 2 else "wounds the lead"
