@@ -58,11 +58,11 @@ def timed(page, field, values):
 
 
 def main():
+    base = two_pages(SHIPPED, "underworks")
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         chapter = "chapters/underworks.md"
         shipped = copy_of_a_book(SHIPPED, Path(folder, "shipped"))
-        base = two_pages(shipped, "underworks")
         text, seconds = (shipped / chapter).read_text("utf-8"), {}
         with editing(browser, shipped, chapter) as page:
             texts = [text.replace(" the ", f" {number} ", 1) for number in range(7)]

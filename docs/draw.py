@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import sync_playwright
 
 from jorune.typeset.press.raster import pictures
-from tests.project.manual import follow
 from tests.support import JORUNE, ROOT, read_pdf, run
 
 DOCS = ROOT / "docs"
@@ -70,6 +69,18 @@ def photograph_the_editor(zine):
             editor.terminate()
 
 
+def the_zine(folder):
+    """The tutorial's book, as it is built at the end."""
+    run("init", folder)
+    (folder / "creatures/marsh-seedling.yaml").unlink()
+    run("new", "Lantern Toad", "--from", "sluice-toad", cwd=folder)
+    shutil.copytree(DOCS / "zine", folder, dirs_exist_ok=True)
+    run("build", "--strict", cwd=folder)
+    foes = "lantern-toad,reed-runner,reed-runner"
+    run("build", "--party", "tuesday", "--creatures", foes, "--out", "tonight", cwd=folder)
+    return folder
+
+
 def main():
     with TemporaryDirectory() as folder:
         out = Path(folder, "shipped")
@@ -79,7 +90,7 @@ def main():
         ]
         draw("readme", pages, sides(out, "sabre-tooth-tiger"))
 
-        zine = follow(DOCS / "by-files.md", Path(folder), writes_files=True)
+        zine = the_zine(Path(folder, "marsh-zine"))
         photograph_the_editor(zine)
         pdf = zine / "build/bestiary.pdf"
         draw("zine", [page_with(words, pdf) for words in ("", "ninemiles", "Twolamps")])

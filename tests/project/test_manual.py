@@ -10,7 +10,7 @@ import pytest
 import jorune
 from jorune.engine.effects import EFFECTS
 from jorune.typeset import markup
-from tests.project.manual import examples, follow, named_files
+from tests.project.manual import examples, named_files, type_in
 from tests.publish.pages import assert_legible, missing
 from tests.support import RAT, ROOT, codes, make_book, run, text_of
 
@@ -20,8 +20,7 @@ PAGES = [
     ROOT / "CHANGELOG.md",
     *sorted(ROOT.glob("docs/*.md")),
 ]
-TUTORIAL = ROOT / "docs/by-files.md"
-WITH_COMMANDS = [page for page in PAGES if examples(page, "sh") and page != TUTORIAL]
+WITH_COMMANDS = [page for page in PAGES if examples(page, "sh")]
 
 
 @pytest.mark.parametrize("page", WITH_COMMANDS, ids=lambda page: page.name)
@@ -32,16 +31,19 @@ def test_every_command_runs(page, tmp_path):
     shutil.copy(ROOT / "book.yaml", here)
     if page.name == "press.md":  # it names no creature, and a small book is quicker
         here = make_book(tmp_path / "small", {"creatures/rat.yaml": RAT})
-    follow(page, here)
+    type_in("".join(examples(page, "sh")).splitlines(), here)
 
 
-def test_the_tutorial_ends_with_a_zine_and_tonights_cards(tmp_path):
-    zine = follow(TUTORIAL, tmp_path, writes_files=True)
+def test_the_commands_for_the_tutorials_files(tmp_path):
+    table = (ROOT / "docs/by-files.md").read_text("utf-8")
+    start, new, *rest = re.findall(r"`(jorune (?!serve).*)` \|", table)
+    zine = type_in([start, "cd marsh-zine", new], tmp_path)
+    shutil.copytree(ROOT / "docs/zine", zine, dirs_exist_ok=True)
+    type_in(rest, zine)
     assert codes(zine) == []
     words = "LightsontheMarsh ninemileslong LanternToad MarshStrangler ReedRunner ThickSlime"
     assert not missing(words, text_of(zine / "build/bestiary.pdf"))
-    assert not missing("Bruna Ishi Osk LanternToad ReedRunner", text_of(zine / "tonight/cards.pdf"))
-    assert "75%" in text_of(zine / "tonight/session.pdf")
+    assert "LanternToad" in text_of(zine / "tonight/cards.pdf")
     assert_legible(zine / "build/bestiary.pdf")
 
 

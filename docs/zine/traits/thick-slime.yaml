@@ -1,0 +1,5 @@
+name: Thick Slime
+text: Blades slide off it.
+effects:
+  - effect: reduce-damage
+    by: 2
