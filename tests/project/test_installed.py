@@ -44,6 +44,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     locked = "--constraint", ROOT / "requirements.lock"
     call(*pip, "--python", python, "install", "--no-compile", *locked, wheel)
     options = {"command": [shutil.which("jorune", path=scripts)], "cwd": tmp_path}
+    options["env"] = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # or each run compiles it all
     run("init", "b", **options)
     run("build", "b", **options)
     assert "MarshStrangler" in text_of(tmp_path / "b/build/bestiary.pdf")

@@ -38,6 +38,7 @@ def test_the_commands_for_the_tutorials_files(tmp_path):
     table = (ROOT / "docs/by-files.md").read_text("utf-8")
     start, new, *rest = re.findall(r"`(jorune (?!serve).*)` \|", table)
     zine = type_in([start, "cd marsh-zine", new], tmp_path)
+    (zine / "creatures/marsh-seedling.yaml").unlink()
     shutil.copytree(ROOT / "docs/zine", zine, dirs_exist_ok=True)
     type_in(rest, zine)
     assert codes(zine) == []

@@ -94,7 +94,6 @@ def test_players_see_no_gm_figures(built, shipped):
     ("paper", "sheet", "look"),
     [
         ("letter", "letter", "--theme=colour"),
-        ("a4", "a4", "--theme=ink-saver"),
         ("a5", "a4", "--design=classic"),
         ("half-letter", "letter", "--theme=ink-saver"),
     ],

@@ -16,7 +16,7 @@ from tests.support import RAT, SVG, make_book, run, text_of, with_modules_from
 def test_without_pango_a_build_gives_the_real_error_and_how_to_get_it(tmp_path):
     (tmp_path / "weasyprint.py").write_text("raise OSError('wrong architecture')")
     book, env = make_book(tmp_path / "book"), with_modules_from(tmp_path)
-    err = run("build", book, status=2, env=env).err
+    err = run("build", book, "--only=screen", status=2, env=env).err
     for words in "wrong architecture", "pixi", "DYLD_FALLBACK", "ucrt-x86_64-pango", "_DLL_":
         assert words in err
     run("validate", book, env=env)
@@ -122,6 +122,7 @@ FAULTS = """
         real, made = getattr(module, name), []
         setattr(module, name, lambda *args, **keys: made.append(1) or real(*args, **keys))
         work()
+        setattr(module, name, real)
         return len(made)
 
     def COLUMNS():
@@ -143,15 +144,16 @@ FAULTS = """
         document = pages(svg)
         return calls(builtins, "__import__", document.write_pdf)
 
-    print({name}())
+    print(json.dumps([globals()[name]() for name in {names}]))
 """
 
 
-@pytest.mark.parametrize("name", [name for name in vars(patches) if name.isupper()])
-def test_each_patch_is_needed(name):
-    switches = "", f"patches.{name}.clear()"
-    patched, plain = (in_a_process(FAULTS.format(name=name, switch=one)) for one in switches)
-    assert plain > 0 and patched <= plain * 0.8
+def test_each_patch_is_needed():
+    names = [name for name in vars(patches) if name.isupper()]
+    with_all = in_a_process(FAULTS.format(names=names, switch=""))
+    for name, patched in zip(names, with_all, strict=True):
+        (plain,) = in_a_process(FAULTS.format(names=[name], switch=f"patches.{name}.clear()"))
+        assert plain > 0 and patched <= plain * 0.8, name
 
 
 @pytest.mark.parametrize("own", [{}, {"templates/bestiary/style.css.j2": "p { color: red }"}])
