@@ -16,6 +16,11 @@ def test_unicode_is_read_with_no_doubt(encoding, text):
     assert decode("f", text.encode()).text == text
 
 
+@pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"])
+def test_an_empty_file_is_read_in_silence(content, caplog):
+    assert (decode("f", content).text, caplog.messages) == ("", [])
+
+
 @pytest.mark.parametrize("text", [TEXT, '<meta charset="koi8-r">é'])
 def test_windows_1252_is_read_and_named(text):
     source = decode("f", text.encode("cp1252"))
