@@ -41,7 +41,7 @@ def test_our_own_markdown_reads_back(cli, tmp_path):
     keys = {
         "hp": 4, "weapon": "none", "rideable": True, "speeds": {"fly": 3}, "credit": "A_reader",
         "habitat": ["Fen", "Hill"], "appearing": "1d4", "facts": {"Size": "vast", "XP": "20"},
-        "special": ["drag"], "proficiencies": ["chuko"], "habit": "- One\n- Two",
+        "special": ["drag"], "proficiencies": ["chuko"], "habit": "- One\n- Two", "secret": True,
     }  # fmt: skip
     files = {
         "creatures/a.yaml": creature("HD Rat & <Co>", appearance="Grey & [small].", **keys),
@@ -61,6 +61,15 @@ def test_our_own_markdown_reads_back(cli, tmp_path):
     cli("import", "padded.md", "--into", "padded")
     found = load_book("padded").creatures.values()
     assert [x.facts for x in found] == [x.facts for x in load_book(book).creatures.values()]
+
+
+def test_a_row_with_no_id_is_the_creature_that_has_its_name(cli, tmp_path):
+    files = {"creatures/Peat Hound.yaml": creature("Peat Hound"), "creatures/a.yaml": creature("É")}
+    book = make_book(tmp_path / "book", files)
+    cli("export", "--book", book, "--out", "all.md")
+    assert "2 creatures already there" in cli("import", "all.md", "--into", book, "--force").err
+    assert sorted(path.stem for path in book.glob("creatures/*")) == ["Peat Hound", "a"]
+    assert "Peat Hound HD" in cli("show", "peat-hound", "--book", book).out
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -133,10 +134,17 @@ class _Import:
                 remedy = "to keep what this row says, import it again with --force"
                 self.result.report.warn(entry.pairs.place, "inherited", problem, remedy)
 
+    @cached_property
+    def _ids_by_name(self) -> dict[str, str]:
+        files = self._known.items()
+        return {str(document.read(x[0], "creature").values.get("name")): id for id, x in files}
+
     def _path(self, entry: FoundCreature, read: Document, report: Report) -> Path | None:
         is_known = same_id(entry.id) in self._known
         is_safe = re.fullmatch(r"\w[\w .()'-]{0,60}", entry.id) and not windows_refuses(entry.id)
         name = entry.id if is_known or is_safe else file_id(entry.id or read.values.get("name", ""))
+        if not entry.id and same_id(name) not in self._known:
+            name = self._ids_by_name.get(read.values.get("name", ""), name)
         if (first := self._taken.setdefault(same_id(name), entry)) is not entry:
             problem = f"this and {first.label} would both be {quoted(name + '.yaml')}"
             report.error(read.place("name"), "duplicate-id", problem, "rename one of them")

@@ -15,6 +15,7 @@ _KEYS = {
     "Rideable": "rideable",
     "Habitat": "habitat",
     "Appearing": "appearing",
+    "Kept secret": "secret",
     "Credit": "credit",
 }
 

@@ -169,4 +169,5 @@ class BookFolder:
 
 
 def by_id(files: dict[str, list[Path]], word: str) -> list[Path]:
-    return files.get(same_id(word)) or files.get(same_id("-".join(word.split())), [])
+    spellings = word, "-".join(word.split()), word.replace("-", " ")
+    return next(filter(None, (files.get(same_id(one)) for one in spellings)), [])

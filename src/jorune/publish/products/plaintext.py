@@ -42,6 +42,7 @@ def _facts(creature: Creature) -> list[tuple[str, str]]:
         ("Rideable", "yes" if creature.rideable else ""),
         ("Habitat", ", ".join(creature.habitat)),
         ("Appearing", creature.appearing),
+        ("Kept secret", "yes" if creature.secret else ""),
         *creature.facts,
         ("Credit", creature.credit),
     ]
