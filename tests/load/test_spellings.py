@@ -180,9 +180,11 @@ def test_a_windows_checkout_is_canonical_and_keeps_its_line_ends(tmp_path, cli):
     for file in tmp_path.rglob("*.yaml"):
         file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
     cli("fmt", "--check")
-    (tmp_path / "creatures/a.yaml").write_bytes(b"Name: A\r\nextends: novice\r\n")
-    cli("fmt")
-    assert (tmp_path / "creatures/a.yaml").read_bytes() == b"extends: novice\r\nname: A\r\n"
+    file = tmp_path / "creatures/a.yaml"
+    for encoding in "utf-8", "utf-16":
+        file.write_bytes("Name: A\r\nextends: novice\r\n".encode(encoding))
+        cli("fmt")
+        assert file.read_bytes() == b"extends: novice\r\nname: A\r\n"
 
 
 def test_a_pasted_ligature_makes_no_second_habitat(tmp_path):

@@ -239,6 +239,6 @@ def test_a_page_loads_nothing_from_outside_the_book(tmp_path):
     own = SVG.format('<text y="2" font-size="1">own</text>')
     files = {"templates/screen/page.html.j2": page, "templates/own.svg": own}
     book = make_book(tmp_path / "book", files)
-    assert "may load only" in build(book, "--only", "screen").err
+    assert "`templates/NAME`" in build(book, "--only", "screen").err
     assert text_of(book / "build/screen.pdf") == "shownown"
     assert b"secret" not in (book / "build/screen.pdf").read_bytes()

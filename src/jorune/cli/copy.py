@@ -31,7 +31,8 @@ def run(args: Namespace) -> None:
             files = scaffold.design_files(root, design, name)
             advice = f"Put `design: {scaffold.file_id(name)}` in book.yaml to use it."
         case ["template", name]:
-            files, advice = scaffold.template_file(root, name), "The book now uses this copy."
+            files = scaffold.template_file(root, name)
+            advice = "The book now uses this copy, unless its design has one of the same name."
         case ["wording", language]:
             files = scaffold.wording_file(root, language)
             advice = f"Change what follows each colon. It is used under `language: {language}`."

@@ -141,12 +141,12 @@ def _with_schema_line_mended(text: str, file: Path, kind: str) -> str:
     return re.sub(ours, schema_line(file, root, kind), text) if root else text
 
 
-def _with_line_ends_of(old: bytes, text: str) -> bytes:
+def _with_line_ends_of(old: str, text: str) -> bytes:
     """Encode text with CRLF line ends if the old file had them throughout.
 
     Git on Windows may have given the file those, and would only put them back.
     """
-    is_crlf = old.count(b"\r\n") == old.count(b"\n") > 0
+    is_crlf = old.count("\r\n") == old.count("\n") > 0
     return text.replace("\n", "\r\n" if is_crlf else "\n").encode()
 
 
@@ -164,6 +164,7 @@ def rewrites(paths: Sequence[Path], report: Report) -> dict[Path, bytes]:
         report.extend([*read.report, *remarks])
         with report.gathering():
             text, old = canonical_text(read, kind), file.read_bytes()
-            if (new := _with_line_ends_of(old, _with_schema_line_mended(text, file, kind))) != old:
+            text = _with_schema_line_mended(text, file, kind)
+            if (new := _with_line_ends_of(old.decode(read.source.encoding), text)) != old:
                 changes[file] = new
     return changes

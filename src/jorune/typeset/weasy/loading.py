@@ -96,7 +96,7 @@ def read_html(text: str, supplies: Supplies) -> Any:
             if url.startswith("data:"):
                 return super().fetch(url, headers)
             if not (asset := supplies.at(url)):
-                raise ValueError("a page may load only the book's images, fonts and templates")
+                raise ValueError("put the file in `templates/`, and address it as `templates/NAME`")
             return urls.URLFetcherResponse(url, asset.read(), {"Content-Type": asset.media_type})
 
     fetcher = _OnlySupplies(allowed_protocols=["data"])
