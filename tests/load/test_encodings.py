@@ -4,6 +4,7 @@ import pytest
 
 from jorune.diagnostics import BookError
 from jorune.load.source import decode
+from jorune.rewrite.values import saved_like
 
 TEXT = "name: Bête “noire” – 3½\n"
 
@@ -17,8 +18,9 @@ def test_unicode_is_read_with_no_doubt(encoding, text):
 
 
 @pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"])
-def test_an_empty_file_is_read_in_silence(content, caplog):
+def test_an_empty_file_is_read_in_silence_and_can_be_written_in(content, caplog):
     assert (decode("f", content).text, caplog.messages) == ("", [])
+    assert decode("f", saved_like(content, TEXT)).text == TEXT
 
 
 @pytest.mark.parametrize("text", [TEXT, '<meta charset="koi8-r">é'])

@@ -71,8 +71,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(name: str, content: bytes) -> Source:
     """Read a file as Unicode or, with a warning, as Windows-1252. Every line then ends in LF."""
-    is_empty = content in (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)  # it takes these for faults
-    read = UnicodeDammit("" if is_empty else content, user_encodings=_ENCODINGS)
+    if content in (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE):  # the library takes these for faults
+        return Source(name, "")
+    read = UnicodeDammit(content, user_encodings=_ENCODINGS)
     text, encoding = read.unicode_markup or "", read.original_encoding or "utf-8"
     if "\r" in text:
         text = re.sub("\r{1,2}\n|\r", "\n", text)

@@ -202,7 +202,7 @@ def saved_like(old: bytes, text: str) -> bytes:
     Raises `UnicodeEncodeError` for a letter that a file which is not Unicode can't hold.
     """
     source = decode("", old)
-    raw = old.decode(source.encoding)
+    raw = source.text and old.decode(source.encoding)
     mark = "\ufeff" if raw.startswith("\ufeff") else ""
     old_lines = re.findall(r"[^\r\n]*(?:\r{1,2}\n|\r|\n)|[^\r\n]+", raw.removeprefix(mark))
     ends = [line[len(line.rstrip("\r\n")) :] for line in old_lines]
