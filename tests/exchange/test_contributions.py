@@ -72,6 +72,18 @@ def test_a_row_with_no_id_is_the_creature_that_has_its_name(cli, tmp_path):
     assert "Peat Hound HD" in cli("show", "peat-hound", "--book", book).out
 
 
+def test_a_forced_import_changes_only_the_one_creature_that_has_its_name(cli, tmp_path):
+    names = {"a": "Rat", "b": "Rat", "c": "Vole", "vole": "Mole", "d": "Eel", "eel": "Eel"}
+    files = {f"creatures/{id}.yaml": creature(name) for id, name in names.items()}
+    book, stats = make_book(tmp_path / "book", files), "HD9 AC:None Str+0 Agl+0 Sz:S Mv6 ML7"
+    (tmp_path / "new.txt").write_text(f"Rat {stats}\nVole {stats}\nEel {stats}\n")
+    ran = cli("import", "new.txt", "--into", book, "--force", status=1)
+    assert "could be `a` or `b`" in ran.out + ran.err
+    after = load_book(book).creatures
+    assert {id: one.name for id, one in after.items()} == names
+    assert {id for id, one in after.items() if one.hd.count == 9} == {"c", "eel"}
+
+
 @pytest.mark.parametrize(
     ("habitat", "is_a_slip"),
     [

@@ -19,6 +19,7 @@ from jorune.load.source import read_bytes
 from jorune.load.statline import FoundCreature
 from jorune.rewrite import spelling
 from jorune.rewrite.copying import Copier
+from jorune.rewrite.link_targets import name_in
 from jorune.rewrite.scaffold import creature_text, file_id, schema_files, without_defaults
 from jorune.rewrite.values import with_values
 from jorune.text.names import same_id
@@ -135,16 +136,21 @@ class _Import:
                 self.result.report.warn(entry.pairs.place, "inherited", problem, remedy)
 
     @cached_property
-    def _ids_by_name(self) -> dict[str, str]:
-        files = self._known.items()
-        return {str(document.read(x[0], "creature").values.get("name")): id for id, x in files}
+    def _names(self) -> dict[str, str]:
+        return {id: same_id(name_in(files[0])) for id, files in self._known.items()}
 
     def _path(self, entry: FoundCreature, read: Document, report: Report) -> Path | None:
         is_known = same_id(entry.id) in self._known
         is_safe = re.fullmatch(r"\w[\w .()'-]{0,60}", entry.id) and not windows_refuses(entry.id)
         name = entry.id if is_known or is_safe else file_id(entry.id or read.values.get("name", ""))
-        if not entry.id and same_id(name) not in self._known:
-            name = self._ids_by_name.get(read.values.get("name", ""), name)
+        called = same_id(read.values.get("name", ""))
+        namesakes = [] if entry.id else [id for id, one in self._names.items() if one == called]
+        if namesakes and same_id(name) not in namesakes:
+            name, *others = namesakes
+            if others:
+                problem = f"this could be {listed(map(quoted, namesakes), 'or')}, by its name"
+                report.error(read.place("name"), "duplicate-id", problem, "rename one of them")
+                return None
         if (first := self._taken.setdefault(same_id(name), entry)) is not entry:
             problem = f"this and {first.label} would both be {quoted(name + '.yaml')}"
             report.error(read.place("name"), "duplicate-id", problem, "rename one of them")

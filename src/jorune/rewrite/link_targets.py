@@ -20,7 +20,8 @@ from jorune.text.names import folded, same_id, slug
 Target = Path | Part
 
 
-def _name_in(file: Path) -> str:
+def name_in(file: Path) -> str:
+    """Return the name that a file gives, even a faulty one, or else its id."""
     node = document.read(file, folders.kind_of(file)).reading.nodes.get(("name",))
     return node.text.strip() if isinstance(node, Scalar) else folders.id_of(file)
 
@@ -37,7 +38,7 @@ class LinkTargets:
     def of(folder: BookFolder) -> "LinkTargets":
         book, root = read_book(folder), folder.root
         files = [*(files[0] for files in folder.files.values()), *folder.traits.files.values()]
-        names = {file: _name_in(file) for file in files}
+        names = {file: name_in(file) for file in files}
         names |= {root / chapter.path: chapter.title for chapter in book.chapters}
         embedded = {root / node.file for one in book.chapters for node in one.nodes() if node.file}
         notes = {*embedded, *folders.chapter_files(root, folder.report)} - names.keys()
