@@ -72,6 +72,13 @@ def test_the_bestiary_can_be_found_around(built, shipped):
         assert f"creature-{one.id}" in links
 
 
+def test_the_shipped_rules_leave_no_stray_lines_on_a_second_page(built):
+    read = read_pdf(built / "bestiary.pdf")
+    (page,) = (page.text for page in read if "Whattheoddsassume" in page.text)
+    assert "Thestab." in page and "theleadisseizedandfightsalone" in page
+    assert page.index("Whattheoddsassume") < page.rindex("countsasawin")
+
+
 def test_the_printed_odds_are_the_engines(built):
     text = text_of(built / "odds.pdf")
     assert "Youwin2.75.49.715.923.933.644.455.666.476.184.190.394.6" in text
