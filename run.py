@@ -37,11 +37,14 @@ def has_another_python() -> bool:
 
 
 def install(for_tests: bool) -> None:
-    inputs = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
+    page = sorted((ROOT / "src/jorune/editor/page").rglob("*.*"))  # which installing bundles
+    files = LOCK, ROOT / "pyproject.toml", ROOT / "package-lock.json", *page
+    inputs = b"".join(file.read_bytes() for file in files)
     inputs += os.fsencode(f"{ROOT} {sys.base_prefix}")
     digest, stamp = hashlib.sha256(inputs).hexdigest(), VENV / "installed"
     wanted = f"{digest} {'tests' if for_tests else ''}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(wanted):
+    is_whole = PYTHON.exists() and (ROOT / "src/jorune/editor/bundle").exists()
+    if is_whole and stamp.exists() and stamp.read_text().startswith(wanted):
         return
     print("Installing jorune; this happens once, and takes a minute.", file=sys.stderr)
     try:

@@ -10,7 +10,7 @@ from jorune.editor.history import next_to_redo, next_to_undo
 from jorune.editor.operations import Operation
 from jorune.editor.saving import opened, save
 from jorune.editor.store import Conflict, Store
-from jorune.editor.uploads import folder_for
+from jorune.editor.uploads import prepared
 from jorune.engine.refusal import Refusal
 from tests.publish.pages import png
 from tests.support import RAT, SVG, TIGER, codes, make_book
@@ -220,7 +220,7 @@ def test_a_strangers_history_can_reach_nothing(store, tmp_path):
 )
 def test_an_upload_is_checked_as_any_picture_or_font_is(name, content):
     with pytest.raises((BookError, Refusal)):
-        folder_for(name, content)
+        prepared(name, content)
 
 
 def test_a_write_needs_the_secret_and_our_own_origin(store, editing):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jorune.cli.arguments import whole
 from jorune.cli.output import note
-from jorune.editor.server import USUAL_PORT, serve
+from jorune.editor.server import USUAL_PORT, edit
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,4 +26,4 @@ def run(args: Namespace) -> None:
             webbrowser.open(address)
 
     with suppress(KeyboardInterrupt):
-        serve(args.folder, args.port, ready)
+        edit(args.folder, args.port, ready)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from jorune.cli.arguments import folder, whole
 from jorune.cli.lookup import book_here
 from jorune.cli.output import note
-from jorune.preview.server import serve
+from jorune.editor.server import preview
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,4 +26,4 @@ def run(args: Namespace) -> None:
             webbrowser.open(address)
 
     with suppress(KeyboardInterrupt):
-        serve(args.folder or book_here(), args.port, ready)
+        preview(args.folder or book_here(), args.port, ready)

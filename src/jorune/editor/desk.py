@@ -1,189 +1,120 @@
-"""One open book: its files, its pages and its printing, and all that the page shows of them."""
+"""One open book: its files, its workers, and the state of it that the page shows."""
 
 import asyncio
-import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
-from jorune.diagnostics import BookError, gathered
-from jorune.editor import figures
-from jorune.editor.drafts import with_drafts
+from jorune.diagnostics import BookError, Diagnostic, gathered
+from jorune.editor import drafts, figures
 from jorune.editor.history import next_to_redo, next_to_undo
-from jorune.editor.paths import FONT_SUFFIXES, PROFILE_SUFFIXES, is_text
+from jorune.editor.live_book import LiveBook
+from jorune.editor.messages import Plain, as_message
+from jorune.editor.outline import choices, outline
 from jorune.editor.printing import Printing
-from jorune.editor.saving import Plain, as_message
+from jorune.editor.proofs import Proofs
+from jorune.editor.renames import Renames
+from jorune.editor.samples import Samples
+from jorune.editor.scanning import scan
 from jorune.editor.spreads import Spreads
 from jorune.editor.store import Store
-from jorune.editor.transaction import version_of
 from jorune.engine.refusal import Refusal
+from jorune.jobs.cache import Cache
 from jorune.jobs.pool import WorkerPool
-from jorune.load import folders
-from jorune.load.assets.locate import every_file
-from jorune.load.book_folder import BookFolder
-from jorune.load.settings.templates import DESIGNS
-from jorune.model.assets import IMAGE_SUFFIXES
-from jorune.model.creature import Creature
-from jorune.preview.live_book import LiveBook
-from jorune.preview.server import watch
-from jorune.publish.views.medium import Medium
-from jorune.publish.views.pieces import Stock
-from jorune.publish.views.template_data import TemplateData
+from jorune.jobs.runner import CachedRunner
+from jorune.jobs.worker import cores
+from jorune.load.document import remember_files
 
 MOST_MESSAGES, MOST_SHOWN_CHANGES = 200, 100
 # A sum that is no longer wanted is stopped if it takes longer than a new worker would to start.
-PATIENCE_SECONDS = 0.4
-_OWN_FOLDERS = (*folders.FOLDER_KINDS, "chapters", "templates", "locales")
+PATIENCE_SECONDS = 0.6
+# The files are looked at this often, unless that would take more than a twentieth of the time.
+SCAN_SECONDS, SCAN_SHARE = 0.1, 20
+# Another program may empty a file before it fills it, so the files must be still for this long.
+SETTLE_SECONDS, MOST_SETTLINGS = 0.02, 10
 
 
 class Desk:
-    """The book that the editor has open."""
+    """The book that is open. If it is read-only it has no `store`, and nothing is ever written."""
 
-    def __init__(self, live: LiveBook, changed: Callable[[], None]) -> None:
-        self.live, self.root, self.store = live, live.root, Store(live.root)
-        self.changed = changed
+    def __init__(self, root: Path, changed: Callable[[], None], *, is_read_only: bool) -> None:
+        remember_files()
+        self.root, self.changed, self.live = root, changed, LiveBook.unread(root)
+        self.store = None if is_read_only else Store(root)
         self.sums = WorkerPool(1, patience=PATIENCE_SECONDS, prepare=figures.prepare)
-        self.tuning = WorkerPool(1, niceness=10)
-        self._last_sum: asyncio.Task[Plain] | None = None
-        self.spreads = Spreads(live.edition, partial(as_message, root=self.root), changed)
-        self.printing = Printing(self.root, changed)
-        self._outline: tuple[str, Plain] = "", {}
-        self._closing = asyncio.Event()
-        self.watcher = asyncio.create_task(watch(live, self._closing, self._reloaded))
+        self.long_sums = WorkerPool(3, niceness=10)
+        self._rating = WorkerPool(cores(), niceness=3, patience=2 * PATIENCE_SECONDS)
+        # The build's cache is read for its odds, and never written.
+        self.ratings = CachedRunner(Cache(root / "build"), self._rating)
+        self.spreads = Spreads(self.ratings, changed)
+        self.proofs = Proofs(self.ratings, self.live.edition if is_read_only else None)
+        self.printing = Printing(root, changed, is_read_only=is_read_only)
+        self.outline: Plain = {}
+        self.samples: Samples | None = None
+        self.scan_seconds = SCAN_SECONDS
+        self._renames, self._one_reading = Renames(), asyncio.Lock()
+        self._messages: tuple[set[Diagnostic], list[Plain]] = set(), []
 
-    def _reloaded(self) -> None:
-        self.spreads.follow(self.live.edition)
-        self.changed()
+    def close(self) -> None:
+        for worker in self.sums, self.long_sums, self._rating, self.spreads, self.proofs.pool:
+            worker.stop()
+        self.printing.stop()
 
-    async def close(self) -> None:
-        self._closing.set()
-        self.spreads.stop()
-        self.sums.stop()
-        self.tuning.stop()
-        await asyncio.gather(self.watcher, self.spreads.task, return_exceptions=True)
+    def _read_if_changed(self) -> tuple[LiveBook, Plain, Samples | None] | None:
+        start, files = time.thread_time(), scan(self.root, self.live.files)
+        self.scan_seconds = max(SCAN_SECONDS, SCAN_SHARE * (time.thread_time() - start))
+        if files == self.live.files and self.live.version:
+            return None
+        for _ in range(MOST_SETTLINGS):
+            time.sleep(SETTLE_SECONDS)
+            if files == (files := scan(self.root, files)):
+                break
+        live = self.live.read_again(files)
+        listed, samples = outline(live), Samples(self.root, files) if self.store else None
+        names = {one["path"]: one["name"] for one in listed["things"]}
+        signs = {x: {mark.version, names.get(x, "")} - {""} for x, mark in files.items()}
+        listed["renamed"] = self._renames.follow(signs, self.store.history() if self.store else ())
+        if samples:
+            listed["choices"] = choices(live, samples)
+            with suppress(Refusal, OSError):  # a draft that can't be moved stays where it is
+                drafts.follow_files(self.root, listed["renamed"])
+        return live, listed, samples
 
-    def creature(self, path: str) -> tuple[Creature, list[Creature]]:
-        """Return a creature as its file now is, and the characters that it is rated against."""
-        folder = BookFolder(self.root)
-        files = (file for files in folder.files.values() for file in files)
-        if (file := self.root / path) not in files or not (creature := folder.creature_at(file)):
-            raise Refusal("Its figures will follow when its faults are mended.")
-        return creature, self.live.edition.book.yardsticks
+    async def refresh(self) -> None:
+        """Read the book again if any file has changed. A request that is given up can't stop it."""
 
-    async def figures(self, work: Callable[..., Plain], path: str) -> Plain:
-        """Return some of a creature's figures. Only the latest question matters."""
-        mine = asyncio.create_task(self.sums.run(work, *self.creature(path)))
-        if self._last_sum:  # which may be another tab's, so it has a moment to end
-            asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._last_sum.cancel)
-        self._last_sum = mine
-        await asyncio.wait([mine])
-        if mine.cancelled():
-            raise Refusal("A later question has taken this one's place.")
-        return mine.result()
+        async def read() -> None:
+            async with self._one_reading:
+                if found := await asyncio.to_thread(self._read_if_changed):
+                    self.live, self.outline, self.samples = found
+                    self.changed()
 
-    def _listed(self, paths: list[str]) -> Plain:
-        """Return each file as its path and its name, by kind. A faulty one is named by its id."""
-        book = self.live.edition.book
-        titles = {one.path: one.title for one in book.chapters}
-        named: dict[str, Plain] = {
-            "creature": book.creatures | book.characters,
-            "trait": book.traits | book.examples,
-            "proficiency": book.traits,
-            "party": book.parties,
-        }
-        lists: dict[str, list[list[str]]] = {kind: [] for kind in named}
-        lists["chapter"] = [[path, title] for path, title in titles.items()]
-        for path in paths:
-            kind = folders.FOLDER_KINDS.get(path.split("/")[0].lower())
-            id = folders.id_of(Path(path))
-            if path.lower().endswith(folders.CHAPTER_SUFFIXES):
-                if path not in titles and path.lower().startswith("chapters/"):
-                    lists["chapter"].append([path, f"{id} (not in the contents)"])
-            elif kind:
-                lists[kind].append([path, getattr(named[kind].get(id), "name", id)])
-        for kind in named:
-            lists[kind].sort(key=lambda pair: pair[1].casefold())
-        return lists
+        await asyncio.shield(read())
 
-    def _choices(self, paths: list[str]) -> Plain:
-        """Return what the forms may offer, each as a value and its words."""
-        book = self.live.edition.book
-        traits = [*book.traits.values(), *book.examples.values()]
+    def _shown_messages(self) -> list[Plain]:
+        if self._messages[0] != (found := {*self.live.diagnostics, *self.spreads.faults}):
+            worst = sorted(gathered(sorted(found)), key=lambda one: one.severity)[:MOST_MESSAGES]
+            self._messages = found, [as_message(one, self.root) for one in worst]
+        return self._messages[1]
 
-        def ending(suffixes: tuple[str, ...]) -> list[list[str]]:
-            own = (x for x in paths if not x.startswith("templates/") and "/site/images/" not in x)
-            found = (x for x in own if x.lower().endswith(suffixes))
-            return [[path, path] for path in found]
-
-        designs = {x.split("/")[2] for x in paths if x.startswith(f"templates/{DESIGNS}")}
-        return {
-            "creature": [[id, one.name] for id, one in book.creatures.items()],
-            "character": [[id, one.name] for id, one in book.characters.items()],
-            "party": [[id, one.name] for id, one in book.parties.items()],
-            "trait": [[one.id, one.name] for one in traits if one.kind == "trait"],
-            "proficiency": [[one.id, one.name] for one in traits if one.kind == "proficiency"],
-            "habitat": [
-                [x, x] for x in sorted({x for one in book.creatures.values() for x in one.habitat})
-            ],
-            "design": [[x, x] for x in sorted({"standard", "classic", *designs})],
-            "picture": ending(IMAGE_SUFFIXES),
-            "font": ending(FONT_SUFFIXES),
-            "profile": ending(PROFILE_SUFFIXES),
-        }
-
-    def _look(self) -> Plain:
-        variables = TemplateData(Medium(self.live.edition.with_only([]), Stock.WEB)).variables
-        theme = variables["theme"]
-        keys = "ink", "accent", "second", "tint", "accent_on_dark", "second_on_dark"
-        return {"fonts": variables["fonts"], "colours": {key: getattr(theme, key) for key in keys}}
-
-    def outline(self) -> Plain:
-        if self._outline[0] != (version := self.live.version):
-            skip, book = len(str(self.root)) + 1, self.live.edition.book
-            paths = [str(file)[skip:].replace(os.sep, "/") for file in every_file(self.root)]
-            settings = [file.name for file in folders.book_files(self.root)] or ["book.yaml"]
-            notes = {node.file for chapter in book.chapters for node in chapter.nodes()}
-            texts = filter(is_text, paths)
-            own = [x for x in texts if x.split("/")[0].lower() in _OWN_FOLDERS or x in notes]
-            self._outline = version, {
-                "version": version,
-                "id": version_of(os.fsencode(self.root))[:16],
-                "title": book.title,
-                "folder": str(self.root),
-                "settings": settings[0],
-                "lists": self._listed(own),
-                "files": [settings[0], *own],
-                "choices": self._choices(paths),
-                **self._look(),
-            }  # fmt: skip
-        return self._outline[1]
-
-    def state(self, seen: Plain) -> Plain:
-        """Return what the page shows, less the outline and the pages if it has `seen` those."""
-        spreads, outline = self.spreads, self.outline()
-        found = sorted({*self.live.diagnostics, *spreads.faults}, key=lambda x: (x.severity, x))
-        changes = self.store.history()
+    def state(self, outline_seen: str, layout_seen: str) -> Plain:
+        """Return what the page shows, less the outline and the pages if it has seen those."""
         state = {
-            "messages": [
-                as_message(x, self.root)
-                for x in sorted(gathered(found), key=lambda x: x.severity)[:MOST_MESSAGES]
-            ],
-            "is_laying_out": spreads.is_busy,
-            "stale": spreads.refusal
-            or "These show the last good version of what needs mending." * self.live.is_last_good,
-            "printing": self.printing.state,
-            "history": [vars(one) for one in changes[-MOST_SHOWN_CHANGES:]],
-            "undo": next_to_undo(changes),
-            "redo": next_to_redo(changes),
+            "messages": self._shown_messages(),
+            "is_last_good": self.live.is_last_good,
+            "paging": self.spreads.progress(self.live),
+            "printing": self.printing.state(self.live.version),
         }
-        if seen.get("outline") != outline["version"]:
-            state["outline"] = outline
-        if seen.get("layout") != (layout := f"{id(spreads)} {spreads.count}"):
-            state["layout"] = {"id": layout, "size": spreads.size, "pages": spreads.pages}
-        with suppress(Refusal, BookError):
-            state["drafts"] = with_drafts(self.root, outline["files"])
-        with suppress(Refusal, BookError):
-            if path := seen.get("path"):
-                state["file"] = {"path": path, "version": version_of(self.store.read(path))}
+        if outline_seen != self.live.version:
+            state["outline"] = self.outline
+        if layout_seen != self.spreads.layout["id"]:
+            state["layout"] = self.spreads.layout
+        if self.store:
+            changes = self.store.history()
+            state["history"] = [vars(one) for one in changes[-MOST_SHOWN_CHANGES:]]
+            state |= {"undo": next_to_undo(changes), "redo": next_to_redo(changes), "drafts": []}
+            with suppress(Refusal, BookError):
+                found = drafts.all_drafts(self.root)
+                state["drafts"] = [{"path": x["path"], "id": x.get("id", "")} for x in found]
         return state

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
+from jorune.editor.messages import Plain
 from jorune.engine.odds.questions import Question
-from jorune.engine.odds.ratings import duels, middle_of, rate
+from jorune.engine.odds.ratings import Rating, duels, middle_of
 from jorune.engine.odds.tune import Option, tune
 from jorune.engine.plain import plain_statblock
 from jorune.engine.rules.grapple.tactics import Tactic
@@ -17,8 +18,6 @@ from jorune.text import phrases
 from jorune.text.catalogue import english
 from jorune.text.numbers import percent
 from jorune.text.tuning import change_words, tuning_notes
-
-Plain = dict[str, Any]
 
 
 def prepare() -> None:
@@ -43,8 +42,8 @@ def statblock(creature: Creature, people: Sequence[Creature]) -> Plain:
     }
 
 
-def danger(creature: Creature, people: Sequence[Creature]) -> Plain:
-    rating, say, member = rate(creature, people), english(), middle_of(people).name
+def danger(creature: Creature, people: Sequence[Creature], rating: Rating) -> Plain:
+    say, member = english(), middle_of(people).name
     odds = phrases.for_odds_of(say, creature, *people)
     several = {count: one.beaten for count, one in rating.parties.items() if one and count > 1}
     parties = [[f"{count} × {member}", phrases.percent(odds, p)] for count, p in several.items()]

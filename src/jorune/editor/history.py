@@ -3,7 +3,8 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import takewhile
+from difflib import SequenceMatcher
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from jorune.editor.paths import read_private
@@ -27,6 +28,20 @@ def is_slight(old: bytes, new: bytes) -> bool:
     return len(old) - head - alike(old[head:][::-1], new[head:][::-1]) <= UNDO_MERGE_BYTES
 
 
+def taken_back(before: bytes, after: bytes, now: bytes) -> bytes | None:
+    """Return `now` without the change from `before` to `after`, or None if their lines overlap."""
+    lines, changes = after.splitlines(keepends=True), []
+    for other in before.splitlines(keepends=True), now.splitlines(keepends=True):
+        steps = SequenceMatcher(None, lines, other).get_opcodes()
+        changes += [(at, end, other[a:b]) for step, at, end, a, b in steps if step != "equal"]
+    changes.sort()
+    if any(two[0] < one[1] or two[0] == one[0] for one, two in pairwise(changes)):
+        return None
+    for at, end, new in reversed(changes):
+        lines[at:end] = new
+    return b"".join(lines) if all(x.endswith((b"\n", b"\r")) for x in lines[:-1]) else None
+
+
 @dataclass
 class Change:
     """One step: each path's version before and after, and the id of any step that it `undoes`."""
@@ -47,6 +62,19 @@ def next_to_redo(history: list[Change]) -> int:
     """Return the id of the latest undoing that still holds, if nothing has been edited since."""
     lately = takewhile(lambda one: one.undoes, reversed(history))
     return next((one.id for one in lately if one.label[:4] == "Undo" and not one.is_undone), 0)
+
+
+def changes_since(
+    history: list[Change], change: Change, now: dict[str, Version]
+) -> tuple[list[Change], list[str]]:
+    """Return the later changes to the files in `now`, and which of those others have changed."""
+    later = [one for one in history if one.id > change.id and one.files.keys() & now.keys()]
+    by_others = []
+    for path, version in now.items():
+        versions = [x for one in (change, *later) for x in one.files.get(path, ())]
+        if versions[1::2] != [*versions[2::2], version]:
+            by_others.append(path)
+    return [one for one in later if not (one.is_undone or one.undoes > change.id)], by_others
 
 
 def read_history(root: Path) -> list[Change]:

@@ -1,15 +1,13 @@
 """Making, copying, renaming, deleting and importing. Each is one change, which can be undone."""
 
 import re
-from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from jorune.diagnostics import BookError, listed, quoted
-from jorune.editor.drafts import draft_of, keep_draft
+from jorune.editor.messages import Plain, as_message
 from jorune.editor.paths import book_file
-from jorune.editor.saving import Plain, as_message
 from jorune.editor.store import Conflict, Store
 from jorune.editor.transaction import Version, version_of
 from jorune.engine.refusal import Refusal
@@ -160,10 +158,7 @@ class Operation:
         self._relink(path, new, name)
         content = self._named(path, name)
         self.contents |= {path: None} | {new: content}
-        answer = self._commit(f"Rename {path} as {name}", new)
-        with suppress(OSError):  # the draft is still kept under the old name
-            keep_draft(self.root, new, draft_of(self.root, path))
-        return answer
+        return self._commit(f"Rename {path} as {name}", new)
 
     def delete(self, path: str, base: Version, is_sure: bool = False) -> Plain:
         """Unless `is_sure`, only list any files that name it."""
@@ -202,9 +197,7 @@ class Operation:
                     self._read(path)
                 self.contents[path] = new
         self._commit(f"Import {name}")
-        messages = [as_message(one, self.root) | {"path": ""} for one in report]
-        for message in messages:
-            message["text"] = message["text"].replace("add --force", "tick “Change creatures”")
+        messages = [as_message(one, self.root) | {"path": "", "trail": ()} for one in report]
         return {"written": list(self.contents), "messages": messages}
 
     def add_asset(self, folder: str, name: str, content: bytes) -> Plain:

@@ -3,49 +3,88 @@
 import asyncio
 import secrets
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile
 
 from jorune.build_request import BuildRequest
 from jorune.diagnostics import BookError, Report
-from jorune.editor.saving import Plain, as_message
+from jorune.editor.fighters import side
+from jorune.editor.messages import Plain, as_message
 from jorune.engine.refusal import Refusal
 from jorune.files import is_inside
+from jorune.load.folders import id_of
+from jorune.model.book import Book, card_inches
 from jorune.publish.build.plan import Output
 from jorune.publish.build.record import Record
 from jorune.publish.press_order import press_order
 
+# The next three return what a `BuildRequest` takes. Each kind has its own folder inside `build/`.
 
-def _request(root: Path, asked: Mapping[str, Any]) -> tuple[BuildRequest, Path]:
-    """Return what the page's form asks for, and its folder. Each kind of printing has its own."""
-    press = press_order({key: value for key, value in asked.items() if value})
-    only, party = [x for x in asked.get("only", "").split(",") if x], asked.get("party", "")
-    fights = [[f"{id} x{int(n)}" for id, n in fight] for fight in asked.get("fights", ()) if fight]
-    out = root / "build" / (press.printer if press else "tonight" if party else "")
-    if (root / "build").is_symlink() or out.is_symlink() or not is_inside(out, root):
-        raise Refusal("The book's build folder is a link, so the editor leaves it alone.")
-    return BuildRequest(root, out, only=only, fights=fights, party=party, press=press), out
+
+def of_products(_: Book, only: list[str]) -> Plain:
+    return {"out": "", "only": only}
+
+
+def for_a_printer(_: Book, order: Plain) -> Plain:
+    given = {key: value for key, value in order.items() if value}
+    return {"out": order["printer"], "press": press_order(given)}
+
+
+def for_tonight(book: Book, party: str, fights: list[list[Plain]], **cards: str) -> Plain:
+    if "size" in cards and not card_inches(cards["size"]):
+        raise Refusal("Choose another size for the cards.")
+    foes = [[one.id for one in side(book, fight)] for fight in fights if fight]
+    if not (foes or party):
+        raise Refusal("Add at least one creature, or choose a party.")
+    choices: Plain = {"out": "tonight", "only": ["cards"], "cards": cards}
+    if not party:
+        return choices | {"creatures": [id for fight in foes for id in fight]}
+    return choices | {"party": id_of(Path(party)), "fights": foes}
 
 
 class Printing:
-    """One build at a time. `state` is what the page shows of the latest."""
+    """One build at a time. For a book that is read-only, it goes into a temporary folder."""
 
-    def __init__(self, root: Path, changed: Callable[[], None]) -> None:
+    def __init__(self, root: Path, changed: Callable[[], None], *, is_read_only: bool) -> None:
         self.root, self.changed = root, changed
-        self.state: Plain = {}
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True) if is_read_only else None
+        self._latest: Plain = {}
         self._downloads: dict[str, tuple[Path, list[str]]] = {}
 
-    def start(self, asked: Mapping[str, Any]) -> None:
-        if self.state.get("is_busy"):
+    def stop(self) -> None:
+        if self._scratch:
+            self._scratch.cleanup()
+
+    def state(self, version: str) -> Plain:
+        """Return what to show of the latest build. It is withdrawn once the book has changed."""
+        latest = self._latest
+        if latest and latest["version"] != version and not latest.get("is_busy"):
+            return {"kind": latest["kind"], "asked": latest["asked"], "is_outdated": True}
+        return latest
+
+    def _folder(self, name: str) -> Path:
+        if self._scratch:
+            return Path(self._scratch.name)
+        out = self.root / "build" / name
+        if (self.root / "build").is_symlink() or out.is_symlink() or not is_inside(out, self.root):
+            raise Refusal("The book's build folder is a link, so the editor leaves it alone.")
+        return out
+
+    def start(self, kind: str, asked: Plain, choices: Plain, version: str) -> None:
+        """Start a build with these `choices`, of the book at this `version`."""
+        if self._latest.get("is_busy"):
             raise Refusal("Wait for the files that are being made.")
-        (request, out), loop = _request(self.root, asked), asyncio.get_running_loop()
+        out, loop = self._folder(choices["out"]), asyncio.get_running_loop()
+        choices["out"], self._downloads = out, {}
+        request = BuildRequest(self.root, **choices)
 
         def tell(**state: Any) -> None:
-            self.state = state
+            self._latest = {"kind": kind, "asked": asked, "version": version, **state}
             with suppress(RuntimeError):  # the editor has been stopped
                 loop.call_soon_threadsafe(self.changed)
 
@@ -81,14 +120,16 @@ class Printing:
                 address = f"/made/{token}/{name}"
                 files.append({"name": name, "about": output.summary, "address": address})
         return {
-            "folder": str(out) if files else "",
+            "folder": str(out) if files and not self._scratch else "",
             "files": files,
             "findings": [line for output in outputs for line in output.remarks],
             "messages": [as_message(one, self.root) for one in report],
         }
 
-    def download(self, address: str) -> bytes | None:
-        """Return a file that was made here, or a folder of them as an archive."""
+    def download(self, address: str, version: str) -> bytes | None:
+        """Return a file that was made of this version of the book, or a folder as an archive."""
+        if self._latest.get("version") != version:
+            return None
         out, names = self._downloads.get(address, (self.root, []))
         if not (names := [name for name in names if is_inside(out / name, out)]):
             return None

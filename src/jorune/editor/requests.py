@@ -1,147 +1,128 @@
-"""What the page may ask for. Each method is one request, which takes and gives JSON."""
+"""What the page may ask for: the schema of each request, and who may make it."""
 
-import asyncio
-from contextlib import suppress
-from fractions import Fraction
-from functools import partial
-from pathlib import Path
-from typing import Any
+from enum import Enum, auto
+from typing import NamedTuple
 
-from starlette.requests import Request
+from jsonschema_rs import Draft202012Validator
 
-from jorune.editor import figures, saving, starting
-from jorune.editor.desk import Desk
-from jorune.editor.drafts import set_aside
-from jorune.editor.operations import Operation
-from jorune.editor.saving import FORMS, Plain
-from jorune.editor.store import Conflict, Store
-from jorune.editor.uploads import folder_for
+from jorune.editor.odds import CHOICES
 from jorune.engine.refusal import Refusal
-from jorune.load.schema import check
-from jorune.preview.live_book import LiveBook
-from jorune.preview.waiting import while_awaited
+from jorune.engine.rules.grapple.matchup import MOST_A_SIDE
+from jorune.load.schema.spellings import Schema
+from jorune.model.book import CARD_LAYOUTS
+from jorune.publish.press_order import Binding, Printer
+from jorune.publish.products.registry import PRODUCTS
+from jorune.publish.selection import MOST_COPIES
 
-LONGEST_WAIT = 20
-# These are about a book, and must name the one that is open, as another tab may have left it.
-ABOUT_A_BOOK = (
-    "open",
-    "save",
-    "set_aside",
-    "operate",
-    "undo",
-    "statblock",
-    "danger",
-    "tune",
-    "print",
+
+class Access(Enum):
+    """Who may make a request. Only the editor has an `OWNER`; `jorune serve` has none."""
+
+    READER = auto()
+    OWNER = auto()
+
+
+class RequestKind(NamedTuple):
+    """One kind of request. If it `names_the_book`, that must be the one that is open."""
+
+    access: Access
+    validator: Draft202012Validator
+    names_the_book: bool
+
+
+def _keys(required: Schema, **optional: Schema) -> Schema:
+    properties = {"properties": required | optional, "additionalProperties": False}
+    return {"type": "object", "required": list(required), **properties}
+
+
+def _whole(least: int, most: int) -> Schema:
+    return {"type": "integer", "minimum": least, "maximum": most}
+
+
+def _list(item: Schema, most: int) -> Schema:
+    return {"type": "array", "items": item, "maxItems": most}
+
+
+def _side(most: int) -> Schema:
+    return _list(_keys({"path": _WORDS, "count": _whole(1, most)}), 200)
+
+
+def _kind(access: Access, schema: Schema, *, names_the_book: bool = True) -> RequestKind:
+    return RequestKind(access, Draft202012Validator(schema), names_the_book)
+
+
+_TEXT, _FLAG = {"type": "string"}, {"type": "boolean"}
+_WORDS = {"type": "string", "maxLength": 1000, "pattern": "^[^\\x00]*$"}
+_PATH, _NAME = {"path": _WORDS}, {"name": _WORDS}
+_VERSION = {"type": "string", "pattern": "^([0-9a-f]{64})?$"}
+_PAIR = _list(_TEXT, 2) | {"minItems": 2}
+_LABELLED: Schema = {"facts": {"items": _PAIR}, "wording": {"items": _PAIR}}
+_VALUES = {
+    "type": "object",
+    "properties": _LABELLED | {"members": {"items": {"properties": _LABELLED}}},
+}
+_DRAFT = _keys(
+    {"base": _VERSION},
+    id={"type": "string", "pattern": "^[0-9a-f]{0,32}$"},
+    text=_TEXT,
+    original=_TEXT,
+    values=_VALUES,
+    was={"type": "object", "additionalProperties": _TEXT},
+) | {"oneOf": [{"required": ["text"]}, {"required": ["values"]}]}
+_TYPED = _keys({**_PATH, "typed": _DRAFT})
+_PRESS = _keys(
+    {"printer": {"enum": list(map(str, Printer))}},
+    binding={"enum": list(map(str, Binding))},
+    greyscale=_FLAG,
+    **dict.fromkeys(("spine", "sheet", "cover-at", "barcode", "multiple"), _WORDS),
 )
-OPERATIONS = ("make", "copy", "rename", "delete")
+_TONIGHT = _keys(
+    {"party": _WORDS, "fights": _list(_side(MOST_COPIES), 50)},
+    size=_WORDS,
+    layout={"enum": list(CARD_LAYOUTS)},
+)
+_QUESTION = _keys(
+    dict.fromkeys(("party", "foes"), _side(MOST_A_SIDE)),
+    choices=_keys({}, **{name: {"enum": ["", *words]} for name, words in CHOICES.items()}),
+    target=_whole(0, 99),
+)
+_STATE = _keys({}, stamp=_WORDS, outline=_WORDS, layout=_WORDS, wants_pages=_FLAG)
+_KINDS = {"enum": ["chapter", "creature", "trait", "proficiency", "party"]}
+_UPLOAD = {**_NAME, "purpose": {"enum": ["asset", "import", "import-over"]}}
+
+# Each is a method of `Handlers`, which takes the request's keys as its arguments.
+REQUESTS = {
+    "state": _kind(Access.READER, _STATE, names_the_book=False),
+    "statblock": _kind(Access.READER, _keys(_PATH)),
+    "danger": _kind(Access.READER, _keys(_PATH)),
+    "proof": _kind(Access.READER, _keys(_PATH)),
+    "odds": _kind(Access.READER, _QUESTION),
+    "tonight": _kind(Access.READER, _TONIGHT),
+    "schemas": _kind(Access.OWNER, _keys({}), names_the_book=False),
+    "choose": _kind(Access.OWNER, _keys({}, folder=_WORDS, title=_WORDS), names_the_book=False),
+    "open": _kind(Access.OWNER, _keys(_PATH)),
+    "save": _kind(Access.OWNER, _TYPED),
+    "keep": _kind(Access.OWNER, _TYPED),
+    "set_aside": _kind(Access.OWNER, _TYPED),
+    "set_asides": _kind(Access.OWNER, _keys({})),
+    "make": _kind(Access.OWNER, _keys({"kind": _KINDS, **_NAME}, extends=_WORDS)),
+    "copy": _kind(Access.OWNER, _keys(_PATH | _NAME)),
+    "rename": _kind(Access.OWNER, _keys(_PATH | _NAME)),
+    "delete": _kind(Access.OWNER, _keys({**_PATH, "base": _VERSION}, is_sure=_FLAG)),
+    "undo": _kind(Access.OWNER, _keys({}, id=_whole(1, 10**9), is_redo=_FLAG, anyway=_FLAG)),
+    "upload": _kind(Access.OWNER, _keys(_UPLOAD)),
+    "tune": _kind(
+        Access.OWNER, _keys({**_PATH, "party": _side(MOST_A_SIDE), "target": _whole(1, 99)})
+    ),
+    "products": _kind(
+        Access.OWNER, _keys({"only": _list({"enum": list(PRODUCTS)}, 20) | {"minItems": 1}})
+    ),
+    "press": _kind(Access.OWNER, _keys({"order": _PRESS})),
+}
 
 
-class Editor:
-    """The handler of the page's requests. `given` is any folder named on the command line."""
-
-    def __init__(self, given: Path | None) -> None:
-        self.given, self.is_closing = given, False
-        self.open_desk: Desk | None = None
-        self.stamp, self._news = 1, asyncio.Event()
-        self._one_write = asyncio.Lock()
-
-    @property
-    def desk(self) -> Desk:
-        if not self.open_desk:
-            raise Refusal("No book is open.")
-        return self.open_desk
-
-    def changed(self) -> None:
-        self.stamp += 1
-        self._news.set()
-        self._news = asyncio.Event()
-
-    async def open_book(self, root: Path | None) -> None:
-        if root:  # a change that was cut short is finished before the book is read
-            await asyncio.to_thread(Store, root)
-        live = await asyncio.to_thread(LiveBook, root) if root else None
-        old, self.open_desk = self.open_desk, Desk(live, self.changed) if live else None
-        self.changed()
-        if old:
-            await old.close()
-
-    async def _writing(self, work: Any, *args: Any, **more: Any) -> Plain:
-        async with self._one_write:
-            try:
-                answer: Plain = await asyncio.to_thread(work, *args, **more)
-            finally:
-                self.changed()
-        return answer
-
-    async def state(self, asked: Plain, _: Request) -> Plain:
-        """Answer as soon as anything has changed since the page last asked, or after a while."""
-        if asked.get("stamp") == self.stamp and not self.is_closing:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), LONGEST_WAIT)
-        if not self.open_desk:
-            return {"stamp": self.stamp, "welcome": starting.welcome(self.given)}
-        return {"stamp": self.stamp, **self.open_desk.state(asked)}
-
-    async def schemas(self, *_: object) -> Plain:
-        return {kind: check.schema(kind) for kind in FORMS}
-
-    async def choose(self, asked: Plain, _: Request) -> Plain:
-        """Start a book with a `title`, open the one in a `folder`, or else close this one."""
-        root = starting.named_book(asked["folder"]) if "folder" in asked else None
-        if "title" in asked:
-            root = await asyncio.to_thread(starting.start_book, self.given, asked["title"])
-        self.given = None
-        await self.open_book(root)
-        return {}
-
-    async def open(self, asked: Plain, _: Request) -> Plain:
-        return await asyncio.to_thread(saving.opened, self.desk.store, asked["path"])
-
-    async def save(self, asked: Plain, _: Request) -> Plain:
-        return await self._writing(saving.save, self.desk.store, asked["path"], asked["typed"])
-
-    async def set_aside(self, asked: Plain, _: Request) -> Plain:
-        return {"path": set_aside(self.desk.root, asked["path"], asked["text"])}
-
-    async def operate(self, asked: Plain, _: Request) -> Plain:
-        name = OPERATIONS[OPERATIONS.index(asked.pop("do"))]
-        return await self._writing(getattr(Operation(self.desk.store), name), **asked)
-
-    async def undo(self, asked: Plain, _: Request) -> Plain:
-        store = self.desk.store
-        try:
-            work = partial(store.undo, asked["id"], anyway=asked["anyway"])
-            return await self._writing(lambda: {"paths": work()})
-        except Conflict as error:
-            return {"conflict": str(error)}
-
-    async def upload(self, purpose: str, name: str, content: bytes) -> Plain:
-        operation = Operation(self.desk.store)
-        if purpose != "asset":
-            overwrite = purpose == "import-over"
-            return await self._writing(operation.bring_in, name, content, overwrite=overwrite)
-        folder = await asyncio.to_thread(folder_for, name, content)
-        return await self._writing(operation.add_asset, folder, name, content)
-
-    async def statblock(self, asked: Plain, _: Request) -> Plain:
-        return await self.desk.figures(figures.statblock, asked["path"])
-
-    async def danger(self, asked: Plain, _: Request) -> Plain:
-        return await self.desk.figures(figures.danger, asked["path"])
-
-    async def tune(self, asked: Plain, request: Request) -> Plain:
-        """`party` is a party's id, or a character's with the `count` of them."""
-        (creature, _), book = self.desk.creature(asked["path"]), self.desk.live.edition.book
-        party = book.parties.get(asked["party"])
-        count = 0 if party else min(9, int(asked["count"]))
-        members = party.members if party else [book.characters[asked["party"]]] * count
-        traits = [*book.traits.values(), *book.examples.values()]
-        target = Fraction(int(asked["target"]), 100)
-        keys = list(saving.opened(self.desk.store, asked["path"]).get("values", ()))
-        work = self.desk.tuning.run(figures.suggestions, creature, keys, members, traits, target)
-        return await while_awaited(request, lambda: self.is_closing, work)
-
-    async def print(self, asked: Plain, _: Request) -> Plain:
-        self.desk.printing.start(asked)
-        return {}
+def check_request(name: str, asked: object) -> None:
+    """Refuse a request that does not fit its schema."""
+    for error in REQUESTS[name].validator.iter_errors(asked):
+        where = "".join(f"{step}: " for step in error.instance_path)
+        raise Refusal(f"The request `{name}` is malformed; {where}{error.message[:200]}")

@@ -1,65 +1,43 @@
 """Opening one of the book's files for the page, and saving what is typed into it."""
 
-import re
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from jorune.diagnostics import BookError, Diagnostic, Report
-from jorune.editor.drafts import draft_of, keep_draft
+from jorune.diagnostics import BookError, Diagnostic, Place, Report
+from jorune.editor.drafts import all_drafts, drop_draft, keep_draft
+from jorune.editor.form_values import FieldFault, for_a_file, for_a_form, inherited
+from jorune.editor.messages import FORMS, Plain, as_message
 from jorune.editor.paths import book_file, is_text
 from jorune.editor.store import Conflict, Store
 from jorune.editor.transaction import version_of
 from jorune.engine.refusal import Refusal
-from jorune.files import absolute, shown
+from jorune.files import shown
 from jorune.load import document, folders, limits
 from jorune.load.book_folder import BookFolder
-from jorune.load.creatures import GOES_WITH, CreatureReader, as_values
+from jorune.load.creatures import CreatureReader
 from jorune.load.document import Document
+from jorune.load.schema import check
 from jorune.load.settings.reader import read_settings
 from jorune.load.source import decode
-from jorune.model.contents import USUAL_CONTENTS
+from jorune.rewrite.spelling import dump
 from jorune.rewrite.values import saved_like, with_values
 
-Plain = dict[str, Any]
-FORMS = ("book", "creature", "trait", "proficiency", "party")
 # A file with only these faults can still be shown, and mended, as a form.
 _IN_A_FIELD = ("bad-value", "missing-key", "ability-score", "hd-range")
 
 
-def as_message(found: Diagnostic, root: Path) -> Plain:
-    file = absolute(Path(found.place.file))
-    is_ours = found.place.file and file.is_relative_to(root)
-    return {
-        "path": file.relative_to(root).as_posix() if is_ours else "",
-        "line": found.place.line,
-        "is_error": found.severity == "error",
-        "text": found.message,
-    }
-
-
-def _inherited(root: Path, kind: str, values: Mapping[str, Any]) -> Plain:
-    """Return the values that hold where a file gives none of its own."""
-    if kind == "book":
-        return {"contents": list(USUAL_CONTENTS)}
-    folder = BookFolder(root) if "extends" in values else None
-    files = folder.files_for(values["extends"]) if folder else []
-    if not (folder and files and (parent := folder.creature_at(files[0]))):
-        return {}
-    dropped = {"origin", *(key for key, owner in GOES_WITH.items() if owner in values)}
-    dropped |= {"frequency"} if parent.frequency == "unique" else set()
-    return {key: value for key, value in as_values(parent).items() if key not in dropped}
-
-
-def opened(store: Store, path: str) -> Plain:
-    """Return a file as text and, if it can be a form, as values with the line of each key."""
-    file, content = book_file(store.root, path), store.read(path)
+def _text_file(root: Path, path: str) -> Path:
+    file = book_file(root, path)
     if not is_text(path):
         raise Refusal(f"{path} is not text, so it can't be edited here.")
-    kind = folders.kind_of(file)
-    found: Plain = {"path": path, "kind": kind, "version": version_of(content)}
-    found["draft"] = draft_of(store.root, path)
+    return file
+
+
+def _shown(root: Path, path: str, content: bytes | None) -> Plain:
+    """Return a file's content as text and, if it can be a form, as values."""
+    file = _text_file(root, path)
+    kind, drafts = folders.kind_of(file), [x for x in all_drafts(root) if x["path"] == path]
+    found: Plain = {"path": path, "kind": kind, "version": version_of(content), "drafts": drafts}
     if content is None:
         return found | {"text": ""}
     source = decode(shown(file), content)
@@ -69,10 +47,13 @@ def opened(store: Store, path: str) -> Plain:
         # A list with a faulty item has lost that item, which a form would then write over.
         is_whole = all(len(trail) == 1 for trail in read.reading.excused)
         if is_whole and all(one.code in _IN_A_FIELD for one in read.report.errors):
-            lines = {key[0]: read.place(*key).line for key in read.reading.nodes if len(key) == 1}
-            found |= {"values": read.values, "lines": lines}
-            found["inherited"] = _inherited(store.root, kind, read.values)
+            found["values"] = for_a_form(read.values, check.schema(kind))
+            found["inherited"] = inherited(root, kind, read.values)
     return found
+
+
+def opened(store: Store, path: str) -> Plain:
+    return _shown(store.root, path, store.read(path))
 
 
 def _check_names(read: Document, file: Path, folder: BookFolder, report: Report) -> None:
@@ -130,61 +111,86 @@ def _with_text(old: bytes | None, text: str) -> bytes:
     return text.encode(errors="replace")
 
 
-def _with_fields(
-    root: Path, file: Path, content: bytes, values: Plain
-) -> tuple[bytes, dict[str, str]]:
+def _field_faults(
+    root: Path, file: Path, content: bytes, key: str, value: object, error: BookError
+) -> list[Plain]:
+    """Return what is wrong with one key's value, each at the innermost field that it is about."""
+    kind, name = folders.kind_of(file), shown(file)
+    values = document.from_bytes(name, content, kind).values | {key: value}
+    trial = dump({x: one for x, one in values.items() if one is not None}).encode(errors="replace")
+    read = document.from_bytes(name, trial, kind)
+    found = [as_message(one, root, read) for one in _errors(root, file, trial)]
+    first = as_message(error.diagnostics[0], root) | {"trail": (key,), "member": ""}
+    return [one for one in found if one["trail"][:1] == (key,)] or [first]
+
+
+def _with_fields(root: Path, file: Path, content: bytes, typed: Plain) -> tuple[bytes, list[Plain]]:
     """Return a file with every value that is sound, and what is wrong with each that is not."""
+    kind, values, faults = folders.kind_of(file), {}, []
+    for key, value in typed.items():
+        try:
+            values[key] = for_a_file(value, check.schema(kind)["properties"].get(key, {}), (key,))
+        except FieldFault as fault:
+            found = Diagnostic(Place(shown(file)), "error", "bad-value", *fault.args)
+            faults.append(as_message(found, root) | {"trail": fault.trail, "member": ""})
 
     def changed(keys: list[str]) -> bytes:
-        changes = {(key,): values[key] for key in keys}
-        new = with_values(shown(file), content, folders.kind_of(file), dict(changes.items()))
+        new = with_values(shown(file), content, kind, {(key,): values[key] for key in keys})
         return _checked(root, file, content, new)
 
     with suppress(BookError):
-        return changed(list(values)), {}
-    faults = {}
+        return changed(list(values)), faults
     for key in values:
         try:
             content = changed([key])
         except BookError as error:
-            faults[key] = re.sub("add the line `.*", "fill it in", error.diagnostics[0].message)
+            faults += _field_faults(root, file, content, key, values[key], error)
     return content, faults
+
+
+def _edited(
+    root: Path, file: Path, old: bytes | None, typed: Plain
+) -> tuple[bytes | None, list[Plain]]:
+    if "values" in typed:
+        if folders.kind_of(file) not in FORMS:
+            raise Refusal("This kind of file has no form.")
+        return _with_fields(root, file, old, typed["values"]) if old else (old, [])
+    try:
+        return _checked(root, file, old, _with_text(old, typed["text"])), []
+    except BookError as error:
+        return old, [as_message(one, root) | {"trail": ()} for one in error.diagnostics]
 
 
 def save(store: Store, path: str, typed: Plain) -> Plain:
     """Save `text`, or a form's `values`, if the file is still at the version `base`.
 
-    What can't be saved is kept as a draft. The answer has its `faults`, or else the `conflict`.
+    The answer has the `file` as it now is, and the `faults` in whatever is kept as a draft. To ask
+    twice does no harm, so the page can ask again if it gets no answer.
     """
-    file, old = book_file(store.root, path), store.read(path)
-    if not is_text(path):
-        raise Refusal(f"{path} is not text, so it can't be edited here.")
-    new, faults, messages = old, dict[str, str](), []
+    root, file, old = store.root, _text_file(store.root, path), store.read(path)
     try:
-        if version_of(old) != typed["base"]:
+        new, faults = _edited(root, file, old, typed)
+        if version_of(old) != typed["base"] and (
+            new != old or not old or ("text" in typed and faults)
+        ):
             raise Conflict
-        if "text" in typed:
-            new = _checked(store.root, file, old, _with_text(old, typed["text"]))
-        else:
-            new, faults = _with_fields(store.root, file, old or b"", typed["values"])
-        keys = [key for key in typed.get("values", ()) if key not in faults]
+        faulty = {one["trail"][0] for one in faults if one["trail"]}
+        keys = [key for key in typed.get("values", ()) if key not in faulty]
         what = f"{', '.join(keys)} in {path}" if keys else path
-        store.commit(f"Edit {what}", {path: new}, {path: typed["base"]})
+        store.commit(f"Edit {what}", {path: new}, {path: version_of(old)})
     except Conflict:
-        keep_draft(store.root, path, typed)
-        return {"conflict": opened(store, path)}
-    except BookError as error:
-        messages = [as_message(one, store.root) for one in error.diagnostics]
+        return {"file": opened(store, path), "is_outdated": True, "faults": []}
     except Exception:  # whatever went wrong, the typing is kept
         with suppress(Refusal, OSError):
-            keep_draft(store.root, path, typed)
+            keep_draft(root, path, typed)
         raise
-    left = {key: typed["values"][key] for key in faults}
-    unsaved = typed | {"base": version_of(new), "values": left}
-    if messages or faults:
-        keep_draft(store.root, path, typed if messages else unsaved)
+    if faulty:
+        base = version_of(new) if version_of(old) == typed["base"] else typed["base"]
+        left = {key: typed["values"][key] for key in faulty}
+        keep_draft(root, path, typed | {"base": base, "values": left})
+    elif faults:
+        keep_draft(root, path, typed)
     else:
-        with suppress(OSError):  # it is saved, and a draft that says the same is passed over
-            keep_draft(store.root, path, None)
-    saved = opened(store, path) | {"version": version_of(new)}
-    return {"file": saved, "faults": faults, "messages": messages}
+        with suppress(OSError):  # it is saved, and a draft that says the same does no harm
+            drop_draft(root, path, typed)
+    return {"file": _shown(root, path, new), "is_outdated": False, "faults": faults}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from jorune.diagnostics import quoted
-from jorune.editor.saving import Plain
+from jorune.editor.messages import Plain
 from jorune.engine.refusal import Refusal
 from jorune.files import SHIPPED, absolute, write_files
 from jorune.load import folders
@@ -56,5 +56,5 @@ def start_book(given: Path | None, title: str) -> Path:
 def named_book(words: str) -> Path:
     folder = Path(words.strip().strip("\"'")).expanduser()
     if not (root := book_to_open(folder)):
-        raise Refusal(f"There is no book.yaml in {quoted(folder, 200)}; give a book's own folder.")
+        raise Refusal(f"There is no book in {quoted(folder, 200)}; give a book's own folder.")
     return root

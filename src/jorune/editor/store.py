@@ -9,8 +9,15 @@ from dataclasses import asdict
 from pathlib import Path
 
 from jorune.diagnostics import listed
-from jorune.editor.history import Change, is_slight, read_history, with_change
-from jorune.editor.paths import book_file, private_file, write_private
+from jorune.editor.history import (
+    Change,
+    changes_since,
+    is_slight,
+    read_history,
+    taken_back,
+    with_change,
+)
+from jorune.editor.paths import book_file, is_text, private_file, write_private
 from jorune.editor.transaction import Transaction, Version, version_of
 from jorune.engine.refusal import Refusal
 from jorune.files import LOCK, PRIVATE, locked
@@ -20,6 +27,10 @@ from jorune.load.source import read_bytes
 
 class Conflict(Refusal):
     """A file is not as it was when the author last saw it."""
+
+
+class Overtaken(Exception):
+    """A change can't be taken back alone. Its arguments are what `changes_since` returns."""
 
 
 class Store:
@@ -83,18 +94,30 @@ class Store:
                 with suppress(OSError):
                     file.unlink()
 
+    def _kept(self, version: Version) -> bytes | None:
+        return private_file(self.root, "versions", version).read_bytes() if version else None
+
     def undo(self, id: int, *, anyway: bool = False) -> list[str]:
-        """Put a change's files back, as a change of its own. Return their paths."""
-        if not (change := next((one for one in self.history() if one.id == id), None)):
+        """Take one change back, as a change of its own, and return the paths of its files.
+
+        Later changes to other lines stay. If there are any to the same lines, raise `Overtaken`,
+        or else `anyway` put those files back as they were.
+        """
+        history = self.history()
+        if not (change := next((one for one in history if one.id == id), None)):
             raise Refusal("That change is no longer in the history.")
-        contents = {
-            path: private_file(self.root, "versions", was).read_bytes() if was else None
-            for path, (was, _) in change.files.items()
-        }
-        expected = {
-            path: version_of(self.read(path)) if anyway else after
-            for path, (_, after) in change.files.items()
-        }
+        contents, expected, stuck = {}, {}, {}
+        for path, versions in change.files.items():
+            before, after, now = *map(self._kept, versions), self.read(path)
+            contents[path], expected[path] = before, version_of(now)
+            if now not in (before, after):
+                can_merge = before and after and now and is_text(path)
+                if can_merge and (merged := taken_back(before or b"", after or b"", now or b"")):
+                    contents[path] = merged
+                else:
+                    stuck[path] = expected[path]
+        if stuck and not anyway:
+            raise Overtaken(*changes_since(history, change, stuck))
         what = re.sub("^(Undo|Redo): ", "", change.label)
         label = f"{'Redo' if change.label.startswith('Undo: ') else 'Undo'}: {what}"
         self.commit(label, contents, expected, undoes=id)

@@ -15,7 +15,7 @@ class CachedRunner:
     cache: Cache = field(default_factory=Cache)
     pool: WorkerPool | None = None
 
-    async def run(self, work: Callable[..., Result], *args: Any, **keys: str) -> Result:
+    async def run(self, work: Callable[..., Result], *args: Any, **keys: Any) -> Result:
         """Return `work(*args)`, and keep nothing. The `keys` are those of `WorkerPool.run`."""
         return await self.pool.run(work, *args, **keys) if self.pool else work(*args)
 

@@ -81,7 +81,7 @@ def _contents(
 def read_book(folder: BookFolder, last_good: Iterable[Creature] = ()) -> Book:
     """Read everything. What is faulty is left out, and is in `report` or `party_report`.
 
-    Any of `last_good` whose file is now faulty stands in for it, for a preview.
+    Any of `last_good` whose file is now faulty stands in for it, for the editor.
     """
     forget_files()
     if folder.root.is_dir():

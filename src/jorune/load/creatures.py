@@ -1,6 +1,6 @@
 """Turning a checked document into a creature, with the checks that no schema can make."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,13 @@ PROSE = ("appearance", "description", "habit")
 _FIELDS = {"str": "strength", "agl": "agility"}
 # When a variant replaces the key on the right, it no longer inherits the key on the left.
 GOES_WITH = {"hp": "hd", "image_credit": "image", "image_placement": "image"}
+
+
+def not_inherited(own: Collection[str], parents_frequency: str | None) -> set[str]:
+    """Return the keys that a variant with these of its `own` does not take from its parent."""
+    dropped = {"origin"}  # since a variant is its author's own
+    dropped |= {key for key, owner in GOES_WITH.items() if owner in own}
+    return dropped | ({"frequency"} if parents_frequency == "unique" else set())
 
 
 @dataclass
@@ -49,9 +56,7 @@ class CreatureReader:
         """
         check_glyphs(read, self.settings.fonts, self.report)
         own = self.own_fields(read, folders)
-        # A variant is its author's own, so it never inherits an origin.
-        dropped = {"origin", *(key for key, owner in GOES_WITH.items() if owner in own.fields)}
-        dropped |= {"frequency"} if parent.fields.get("frequency") == "unique" else set()
+        dropped = not_inherited(own.fields, parent.fields.get("frequency"))
         fields = {key: value for key, value in parent.fields.items() if key not in dropped}
         fields |= own.fields
         self._check_hit_points(fields, read)

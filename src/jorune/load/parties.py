@@ -8,11 +8,8 @@ from jorune.engine.creature import MOST_HD, HitDice
 from jorune.load import document, folders
 from jorune.load.creatures import CreatureFields, CreatureReader
 from jorune.model.creature import Creature
-from jorune.model.party import Party
+from jorune.model.party import A_PERSON, Party
 from jorune.text.names import slug
-
-# Armour, move and morale are placeholders: no odds depend on them, and no card prints them.
-_A_PERSON = {"size": "M", "weapon": "close", "ac": "none", "move": 12, "morale": 7}
 
 
 def read_party(
@@ -34,7 +31,7 @@ def read_party(
     has_a_lead = any(one.get("lead") for one in read.values.get("members", ()))
     for number in range(len(read.values.get("members", ()))):
         own = read.within("members", number)
-        parent = CreatureFields(dict(_A_PERSON))
+        parent = CreatureFields(dict(A_PERSON))
         if "extends" in own.values:
             parent = extended(own.values["extends"], own.place("extends"))
         found = reader.fields(own, parent, [path.parent, root])

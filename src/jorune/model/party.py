@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 from jorune.model.creature import Creature
 
+# What a member is, unless its file says otherwise.
+# Armour, move and morale are placeholders: no odds depend on them, and no card prints them.
+A_PERSON = {"size": "M", "weapon": "close", "ac": "none", "move": 12, "morale": 7}
+
 
 @dataclass(frozen=True)
 class Party:

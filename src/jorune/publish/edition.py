@@ -36,7 +36,7 @@ class Edition:
     pyodide: PyodideCopy | None = None  # if the site is to carry its own
     # The foes of each of tonight's mixed fights, best first, with any changes made to them.
     fights: tuple[tuple[Creature, ...], ...] = ()
-    # For the preview: print only the chosen creatures' own pages, or `chapter` if it is given.
+    # For a quick view: print only the chosen creatures' own pages, or `chapter` if it is given.
     excerpt: bool = False
     chapter: Chapter | None = None
     hides_secrets: bool = False

@@ -14,7 +14,7 @@ from jorune.model.assets import WITHDRAWN, TemplateFile
 
 
 class _Compiled(dict[str, bytes]):
-    """A store of compiled templates, so that the preview compiles only one that changed."""
+    """A store of compiled templates, so that the editor compiles only one that changed."""
 
     set = dict.__setitem__
 

@@ -1,4 +1,4 @@
-"""What the command line and the preview say of a fight. They speak only English."""
+"""What the command line and the editor say of a fight. They speak only English."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction

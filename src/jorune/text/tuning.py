@@ -1,4 +1,4 @@
-"""What the command line and the preview say of a tuned beast."""
+"""What the command line and the editor say of a tuned beast."""
 
 from jorune.diagnostics import listed
 from jorune.engine.odds.changes import Beasts, Knob

@@ -1,4 +1,4 @@
-"""The one way to ask about a fight, for the command line, the preview, the pages and Python."""
+"""The one way to ask about a fight, for the command line, the editor, the pages and Python."""
 
 from collections.abc import Sequence
 from contextlib import suppress

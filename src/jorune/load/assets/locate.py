@@ -54,26 +54,24 @@ def locate(name: str, folders: Sequence[Path], root: Path, place: Place, what: s
     raise fault(place, f"missing-{what}", f"there is no {what} at {quoted(name)}", remedy)
 
 
-@cache
-def every_file(root: Path) -> list[Path]:
-    """List a book's files, apart from hidden folders and `build/`, until `forget_files`."""
+def every_file(root: Path) -> list[str]:
+    """List a book's files, apart from hidden folders, `build/` and npm's packages."""
     found = []
     for folder, inner, files in os.walk(root):
-        inner[:] = sorted(one for one in inner if one[0] != "." and one != "build")
-        found += [Path(folder, file) for file in sorted(files)]
+        inner[:] = sorted(x for x in inner if x[0] != "." and x not in ("build", "node_modules"))
+        found += [folder + os.sep + file for file in sorted(files)]
     return found
 
 
 @cache
 def _by_name(root: Path) -> dict[str, list[Path]]:
     found = defaultdict(list)
-    for file in every_file(root):
+    for file in map(Path, every_file(root)):
         found[same_id(file.name)].append(file)
     return found
 
 
 def forget_files() -> None:
-    every_file.cache_clear()
     _by_name.cache_clear()
 
 

@@ -153,7 +153,7 @@ def _count_drawn(
 def _examined(path: Path, stamp: tuple[int, ...]) -> Picture:
     """Read and check a picture's file, and cache the result.
 
-    `stamp` changes with the file, so that the preview examines only what was saved.
+    `stamp` changes with the file, so that the editor examines only what was saved.
     """
     content = read_bytes(path, limits.IMAGE_BYTES)
     is_xml = content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")

@@ -100,7 +100,7 @@ class ChapterFiles:
     @cached_property
     def _by_path(self) -> dict[str, Path]:
         """Each file by its whole path, and then by each shorter end of that."""
-        files = [file for file in every_file(self.root) if file.suffix.lower() in CHAPTER_SUFFIXES]
+        files = [Path(x) for x in every_file(self.root) if x.lower().endswith(CHAPTER_SUFFIXES)]
         steps = {file: file.relative_to(self.root).with_suffix("").parts for file in files}
         found = {same_id("/".join(parts)): file for file, parts in steps.items()}
         for file, parts in steps.items():

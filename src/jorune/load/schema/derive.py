@@ -15,6 +15,7 @@ from jorune.engine.rulings import DICE
 from jorune.files import SHIPPED, write_files
 from jorune.load.schema.check import schema
 from jorune.load.schema.spellings import Schema
+from jorune.model.party import A_PERSON
 
 _ROUND = {"type": "integer", "minimum": 0, "maximum": LAST_ROUND}
 _WHEN = {
@@ -41,14 +42,15 @@ def _key(name: str) -> Schema:
     users = {x.name: key for x in EFFECTS.values() for key in _own_keys(x) if key.name == name}
     key = next(iter(users.values()))
     about = " ".join(f"For {user}: {one.metadata['description']}." for user, one in users.items())
-    if key.default not in (MISSING, None):
+    default = {} if key.default in (MISSING, None) else {"default": key.default}
+    if default:
         about += f" The default is {key.default}."
     if key.metadata.get("is_roll"):
         dice = schema("book")["properties"]["rulings"]["properties"]["plain"]["pattern"][1:-1]
         about = f"One of {', '.join(DICE)}, or dice such as 1d6+1, 1d6/3 or higher of 2d6. {about}"
         return {"description": about, "type": "string", "pattern": f"^({'|'.join(DICE)}|{dice})$"}
     kind = {} if "enum" in key.metadata else {"type": "integer"}
-    return {**kind, **key.metadata, "description": about}
+    return {**kind, **key.metadata, "description": about, **default}
 
 
 def _effects() -> Schema:
@@ -99,6 +101,7 @@ def trait_schema(kind: str) -> Schema:
             "approximate": {
                 "description": "Whether its effects only stand in for its text, in the odds.",
                 "type": "boolean",
+                "default": False,
             },
             "text": {"description": text, **prose, "minLength": 1},
             "ruling": {"description": ruling, **prose},
@@ -116,10 +119,12 @@ def trait_schema(kind: str) -> Schema:
 def party_schema() -> Schema:
     creature = schema("creature")["properties"]
     lead = "Whether this one leads in a grapple. Otherwise it is whoever has the best bonus."
+    usual = {key: creature[key] | {"default": A_PERSON[key]} for key in ("size", "weapon")}
+    usual["lead"] = {"description": lead, "type": "boolean", "default": False}
     member = {
         "description": "A member, with a creature's keys. It is size M with a close weapon.",
         "type": "object",
-        "properties": creature | {"lead": {"description": lead, "type": "boolean"}},
+        "properties": creature | usual,
         "additionalProperties": False,
         "required": ["name"],
         "if": {"required": ["extends"]},

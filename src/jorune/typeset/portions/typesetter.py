@@ -16,6 +16,8 @@ from jorune.typeset.supplies import Supplies
 
 # A press takes nothing see-through, so the ink-saver's pictures are printed whole.
 _SOLID = "<style>img { opacity: 1 !important; }</style></head>"
+# In letters of HTML. It takes seconds to lay out, as a large book's indexes do.
+LONG_PORTION = 120_000
 
 
 class Anchor(NamedTuple):
@@ -70,7 +72,7 @@ class _Typesetter:
             self.head, self.parts = cut_up(html)
         self.is_composed = is_composed or bool(self.head)
         self.anchors: dict[str, Anchor] = {}
-        self.pages, self.all_laid_out = 0, asyncio.Event()
+        self.pages, self.is_laid_out, self.progress = 0, False, asyncio.Condition()
         unspaced = html.replace(" ", "")
         self._shows = {word: f"counter({word})" in unspaced for word in ("page", "pages")}
 
@@ -87,6 +89,7 @@ class _Typesetter:
                         laid = await self._lay(part, start, side)
                     for name, (page, inches) in laid.facts["anchors"].items():
                         self.anchors.setdefault(name, Anchor(self.pages + page, inches))
+                    await self._tell_progress()
                     if on_drawn:
                         drawing = self._draw(part, laid, self.pages, on_drawn)
                         drawings.append(asyncio.ensure_future(drawing))
@@ -95,13 +98,18 @@ class _Typesetter:
                     if not (stop := laid.facts["stopped_at"]):
                         break
                     start = [one.id for one in part.segments].index(stop, start + 1)
-            self.all_laid_out.set()
+            self.is_laid_out = True
+            await self._tell_progress()
             return list(await asyncio.gather(*drawings))
         finally:
             tasks: list[asyncio.Future[Any]] = [*guesses, *drawings]
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _tell_progress(self) -> None:
+        async with self.progress:
+            self.progress.notify_all()
 
     async def _lay(self, part: CutPart, start: int, side: str) -> _Laid:
         beyond = BEYOND
@@ -121,15 +129,21 @@ class _Typesetter:
         for key in (stem, sided):
             if known := self.runner.cache.get(key):
                 return _Laid(portion, key, known[0], sided)
+        is_long = len(portion.html) - len(self.head) > LONG_PORTION
         with _naming(part):
-            facts = await self.runner.run(lay_out, sided, portion, key=sided)
+            facts = await self.runner.run(lay_out, sided, portion, key=sided, is_long=is_long)
         key = sided if facts["is_sided"] else stem
         return _Laid(portion, key, self.runner.cache.put(key, facts)[0], sided)
 
     async def _draw(self, part: CutPart, laid: _Laid, first: int, then: OnDrawn) -> SetPortion:
         links = laid.facts["links"]
-        if self._shows["pages"] or not self.anchors.keys() >= set(links):
-            await self.all_laid_out.wait()
+
+        def has_its_numbers() -> bool:
+            has_links = self.anchors.keys() >= set(links)
+            return self.is_laid_out or (has_links and not self._shows["pages"])
+
+        async with self.progress:
+            await self.progress.wait_for(has_its_numbers)
         numbers = {name: self.anchors[name].page + 1 for name in links if name in self.anchors}
         number = first + 1 if self._shows["page"] or numbers else 1 + first % 2
         place = number, self.pages if self._shows["pages"] else 0, numbers

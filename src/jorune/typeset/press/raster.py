@@ -1,4 +1,4 @@
-"""Rendering pages as pictures: card PNGs, Tabletop Simulator's sheets and the preview's proofs."""
+"""Rendering pages as pictures: card PNGs, Tabletop Simulator's sheets and the editor's pages."""
 
 from collections.abc import Iterable, Iterator
 from io import BytesIO

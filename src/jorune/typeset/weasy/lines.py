@@ -1,7 +1,7 @@
 """Caching where lines of text break.
 
 WeasyPrint measures the same words many times over: for each height that it tries for columns, for
-each width that a table's cell might take, and each time that the preview's author saves a file.
+each width that a table's cell might take, and each time that an author saves a file.
 """
 
 import sys

@@ -1,0 +1,48 @@
+// The order of each form's fields. A key that is in no section goes into the last.
+
+export interface Section {
+  title?: string;
+  keys: string;
+  isFolded?: boolean;
+}
+
+const TRAIT: Section[] = [
+  { keys: "text effects" },
+  { title: "More", keys: "ruling approximate secret origin", isFolded: true },
+];
+
+export const SECTIONS: Record<string, Section[]> = {
+  book: [
+    { keys: "subtitle authors paper design theme printer" },
+    { title: "Contents", keys: "contents" },
+    { title: "Covers", keys: "cover cover_layout back_cover blurb" },
+    { title: "Colours and fonts", keys: "colours fonts" },
+    { title: "Backgrounds and ornaments", keys: "look", isFolded: true },
+    { title: "Introduction and credits", keys: "introduction edition language licence", isFolded: true },
+    { title: "Entries and wording", keys: "show wording", isFolded: true },
+    { title: "Cards", keys: "cards", isFolded: true },
+    { title: "Rulings", keys: "rulings", isFolded: true },
+    { title: "Web edition and press", keys: "url downloads publish_secrets icc_profile", isFolded: true },
+  ],
+  creature: [
+    { keys: "hd ac size str agl move morale weapon hp special" },
+    { keys: "appearance description habit image image_placement image_credit habitat" },
+    {
+      title: "Encounters and other facts",
+      keys: "appearing frequency shape speeds facts proficiencies rideable",
+      isFolded: true,
+    },
+    { title: "Variant, credit and secrecy", keys: "extends origin credit secret", isFolded: true },
+  ],
+  trait: TRAIT,
+  proficiency: TRAIT,
+  party: [{ keys: "members" }],
+  members: [
+    { keys: "name hp str agl size weapon proficiencies lead" },
+    { title: "More", keys: "hd extends special image", isFolded: true },
+  ],
+  effects: [
+    { keys: "effect moment roll weapon bonus after victim fate same_size smaller held_in by amount" },
+    { title: "Conditions", keys: "when", isFolded: true },
+  ],
+};

@@ -1,0 +1,108 @@
+// A creature's statblock and odds, and tuning it.
+import { useState } from "preact/hooks";
+import { Button, LabelledSelect, Working } from "../parts/controls";
+import { Dialog, closeDialog, showDialog } from "../parts/dialogs";
+import { useAnswer } from "../parts/useAnswer";
+import { plainly } from "../plainly";
+import { editValues, openDoc, saveAll } from "../saving/saver";
+import { outline } from "../state";
+import type { Pair, Side, Values } from "../types";
+import { showOddsAgainst } from "../views/Odds";
+
+const TARGETS = [25, 50, 60, 75, 90].map((percent): Pair => [String(percent), `${percent}%`]);
+
+function TuneDialog({ path }: { path: string }) {
+  const { parties, characters } = outline.value;
+  const option = (path: string, count: number, words: string): Pair => [JSON.stringify([{ path, count }]), words];
+  const crowds = characters.flatMap(({ path, name }) =>
+    [1, 2, 3, 4].map((count) => option(path, count, `${count} × ${name}`)),
+  );
+  const options = [...parties.map(({ path, name }) => option(path, 1, name)), ...crowds];
+  const [party, setParty] = useState(options[0]?.[0] ?? "[]");
+  const [target, setTarget] = useState("50");
+  const { answer, refusal, isBusy } = useAnswer("tune", {
+    path,
+    party: JSON.parse(party) as Side,
+    target: Number(target),
+  });
+  const apply = (values: Values) => {
+    closeDialog();
+    return editValues(path, () => values);
+  };
+  return (
+    <Dialog title="Tune it to a party">
+      <div class="fields halves">
+        <LabelledSelect label="Party" value={party} options={options} onChange={setParty} />
+        <LabelledSelect label="Their chance of winning" value={target} options={TARGETS} onChange={setTarget} />
+      </div>
+      <div id="suggestions" aria-live="polite">
+        {isBusy ? (
+          <Working words="Trying changes. For a large party this can take half a minute." />
+        ) : (
+          <>
+            <ul class="list">
+              {answer?.suggestions.map(({ words, chance, values }) => (
+                <li>
+                  <span>{words}</span>
+                  <b>{chance}</b>
+                  {values && <Button label={`Apply ${words}`} words="Apply" onClick={() => apply(values)} />}
+                </li>
+              ))}
+            </ul>
+            <small>{plainly(refusal ?? answer?.notes ?? "")}</small>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+const Pairs = ({ pairs, isStale }: { pairs?: Pair[]; isStale?: boolean }) => (
+  <>
+    {pairs?.map(([label, value]) => (
+      <span class={`figure ${isStale ? "stale" : ""}`}>
+        {label} <b>{value}</b>{" "}
+      </span>
+    ))}
+  </>
+);
+
+function CreatureFigures({ path }: { path: string }) {
+  const doc = openDoc.value;
+  const version = doc?.file?.version;
+  const block = useAnswer("statblock", { path }, { version, isQuick: true });
+  const rating = useAnswer("danger", { path }, { version });
+  const isTyping = Boolean(doc?.draft) && doc?.draft !== doc?.kept;
+  const note = block.answer?.is_last_good
+    ? "These are from its last good version."
+    : doc?.draft && !isTyping
+      ? "These leave out what is not saved."
+      : "";
+  const tune = async () => {
+    await saveAll();
+    showDialog(<TuneDialog path={path} />);
+  };
+  return (
+    <section id="figures" aria-label="Statblock and odds" aria-busy={block.isBusy || rating.isBusy || isTyping}>
+      <p class="heading">
+        <b id="statline">{block.answer?.statline ?? (block.refusal && plainly(block.refusal))}</b>
+        {rating.answer && <span class={`danger ${rating.isBusy ? "stale" : ""}`}>{rating.answer.danger}</span>}
+      </p>
+      <p>
+        <Pairs pairs={block.answer?.dice} />
+      </p>
+      <p id="beaten">
+        {block.answer && <span class="figure">Beaten by </span>}
+        <Pairs pairs={block.answer?.alone} />
+        <Pairs pairs={rating.answer?.parties} isStale={rating.isBusy} />
+      </p>
+      <p class="heading">
+        <small>{[note, block.answer?.left_out].filter(Boolean).join(" ")}</small>
+        {doc?.form && !doc.asText && <Button kind="quiet" label="Tune…" onClick={tune} />}
+        <Button kind="quiet" label="More odds" onClick={() => showOddsAgainst(path)} />
+      </p>
+    </section>
+  );
+}
+
+export const Figures = ({ path }: { path: string }) => <CreatureFigures key={path} path={path} />;

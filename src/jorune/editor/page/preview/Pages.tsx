@@ -1,0 +1,129 @@
+// The whole book as spreads. Each page knows which file and line made each part of it.
+import { computed } from "@preact/signals";
+import { ZoomIn } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton, Working } from "../parts/controls";
+import { go, hasProof } from "../places";
+import { plainly } from "../plainly";
+import { docs, isReadOnly, layout, outline, remember, remembered, server, turnTo, type Spot } from "../state";
+import type { Box, Layout, Page } from "../types";
+import { PagePicture } from "./PagePicture";
+
+const isTyping = computed(() => docs.value.some((doc) => doc.draft && doc.draft !== doc.kept && !doc.failure));
+
+function openAt({ spots }: Page, size: Layout["size"], event: MouseEvent) {
+  const sheet = (event.currentTarget as Element).getBoundingClientRect();
+  const [x, y] = [
+    ((event.clientX - sheet.x) / sheet.width) * size[0],
+    ((event.clientY - sheet.y) / sheet.height) * size[1],
+  ];
+  const away = ([left, top, width, height]: Box) =>
+    Math.hypot(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height));
+  const nearest = spots.toSorted((a, b) => away(a.box) - away(b.box) || a.box[2] * a.box[3] - b.box[2] * b.box[3]);
+  // A key press has no place on the page.
+  const { path, line = 1 } = (event.detail ? nearest[0] : spots[0]) ?? {};
+  if (!isReadOnly.peek() || hasProof(path)) go(path || outline.peek().settings, { line });
+}
+
+function Sheet({ page, number, size, note }: { page: Page; number: number; size: Layout["size"]; note: string }) {
+  const [across, down] = size;
+  const placed = (kind: string, [left, top, width, height]: Box, words: string) => (
+    <span
+      class={kind}
+      style={{
+        left: `${(100 * left) / across}%`,
+        top: `${(100 * top) / down}%`,
+        width: `${(100 * width) / across}%`,
+        height: `${(100 * height) / down}%`,
+      }}
+    >
+      <span>{words}</span>
+    </span>
+  );
+  const boxOf = ({ path, line }: Spot) => page.spots.findLast((one) => one.path === path && one.line === line)?.box;
+  const empty = page.gap * (down - 1.6);
+  return (
+    <div class={`page ${note ? "behind" : ""}`}>
+      <button
+        type="button"
+        class="sheet"
+        aria-label={`Open what made page ${number}`}
+        onClick={(event) => openAt(page, size, event)}
+      >
+        {page.picture && <PagePicture address={page.picture} />}
+        {page.marks.map((mark) => placed("mark", boxOf(mark) ?? [0.3, 0.3, across - 0.6, 0.6], mark.text))}
+        {page.gap > 0 &&
+          placed(
+            "gap",
+            [0.5, down - 0.7 - empty, across - 1, empty],
+            `${Math.round(100 * page.gap)}% of this page is empty`,
+          )}
+      </button>
+      <small>
+        {number}
+        {note && ` · ${note}`}
+      </small>
+    </div>
+  );
+}
+
+/** Scrolls to where a line of a file falls, unless that is in sight. */
+function turn(holder: HTMLElement, { pages, size }: Layout, { path, line }: Spot) {
+  const spots = pages.flatMap((page, index) =>
+    page.spots.filter((one) => one.path === path).map((one) => ({ ...one, index })),
+  );
+  const best = spots.reduce(
+    (best, spot) => (best && spot.line <= line && spot.line > best.line ? spot : best),
+    spots[0],
+  );
+  const page = best && holder.querySelectorAll(".page")[best.index]?.getBoundingClientRect();
+  if (!page) return;
+  const view = holder.getBoundingClientRect();
+  const y = page.top + (best.box[1] / size[1]) * page.height;
+  if (page.height <= view.height) holder.scrollTop += page.top - view.top - (view.height - page.height) / 2;
+  else if (y < view.top || y > view.bottom - 120) holder.scrollTop += y - view.top - 80;
+}
+
+export function Pages({ children }: { children?: ComponentChildren }) {
+  const [shown, wanted, { isLarge }] = [layout.value, turnTo.value, remembered.value];
+  const [holder, passedOver] = [useRef<HTMLDivElement>(null), useRef<Spot | undefined>(undefined)];
+  const { paging, is_last_good } = server.value ?? {};
+  const isBusy = Boolean(paging?.is_busy) || isTyping.value;
+  useLayoutEffect(() => {
+    if (holder.current && shown && wanted && wanted !== passedOver.current && wanted.path !== outline.value.settings)
+      turn(holder.current, shown, wanted);
+  }, [shown?.id, wanted, isLarge]);
+  const noteOn = ({ spots, version, old_odds = [] }: Page) => {
+    const has = (paths?: string[]) => spots.some(({ path }) => paths?.includes(path));
+    return version !== outline.value.version && has(paging?.behind) ? "out of date" : has(old_odds) ? "old odds" : "";
+  };
+  // Someone who has scrolled away does not want to be brought back.
+  const leave = () => void (passedOver.current = wanted);
+  const trouble = paging?.refusal
+    ? plainly(paging.refusal)
+    : is_last_good && "These show the last good version of what needs mending.";
+  return (
+    <>
+      <div class="bar">
+        {children}
+        <p id="stale">
+          {isBusy ? <Working words={shown?.pages.length ? "Updating…" : "Laying out the pages…"} /> : trouble}
+        </p>
+        <IconButton
+          label="Larger pages"
+          icon={ZoomIn}
+          isPressed={Boolean(isLarge)}
+          onClick={() => remember({ isLarge: !isLarge })}
+        />
+      </div>
+      <div id="spreads" ref={holder} class="scroller table" aria-busy={isBusy} onWheel={leave} onPointerDown={leave}>
+        <div class={isLarge ? "large" : ""} style={{ "--shape": shown ? shown.size[0] / shown.size[1] : 1 }}>
+          {shown?.pages.map((page, index) => (
+            <Sheet page={page} number={index + 1} size={shown.size} note={noteOn(page)} />
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}

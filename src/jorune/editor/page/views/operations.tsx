@@ -1,0 +1,109 @@
+// Making, copying, renaming and deleting. All typing is saved before each.
+import { useState } from "preact/hooks";
+import { Labelled, LabelledSelect } from "../parts/controls";
+import { Dialog, showDialog } from "../parts/dialogs";
+import { go, nameOf } from "../places";
+import { saveAll } from "../saving/saver";
+import { ask } from "../server";
+import { now, outline, tell } from "../state";
+import type { Kind, Pair } from "../types";
+import { undo } from "./History";
+
+function NameField({ name, setName }: { name: string; setName: (name: string) => void }) {
+  return (
+    <Labelled label="Name">
+      {(id) => (
+        <input
+          id={id}
+          type="text"
+          required
+          maxLength={80}
+          autocomplete="off"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+function MakeDialog({ first }: { first: Kind }) {
+  const [name, setName] = useState("");
+  const [kind, setKind] = useState<string>(first);
+  const [parent, setParent] = useState("");
+  async function make() {
+    await saveAll();
+    const { open } = await ask("make", { kind, name, extends: parent });
+    const key = { creature: "hd", trait: "text", proficiency: "text", party: "members" }[kind];
+    return () => go(open, { line: 3, trail: key ? [key] : [] });
+  }
+  const parents = outline.value.creatures.map(({ id, name }): Pair => [id, name]);
+  return (
+    <Dialog title={`New ${first}`} verb="Make it" act={make}>
+      <NameField name={name} setName={setName} />
+      {first === "creature" && (
+        <LabelledSelect
+          label="A variant of"
+          value={parent}
+          onChange={setParent}
+          options={[["", "Nothing; start afresh"], ...parents]}
+        />
+      )}
+      {first === "trait" && (
+        <LabelledSelect
+          label="Kind"
+          value={kind}
+          onChange={setKind}
+          options={[
+            ["trait", "A beast's trait"],
+            ["proficiency", "A proficiency that can be learnt"],
+          ]}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function NameDialog({ request, path }: { request: "copy" | "rename"; path: string }) {
+  const [old] = useState(nameOf(path));
+  const [name, setName] = useState(request === "copy" ? `${old} 2` : old);
+  const verb = request === "copy" ? "Copy" : "Rename";
+  async function act() {
+    await saveAll();
+    const { open } = await ask(request, { path, name });
+    if (request === "copy") return () => go(open); // a file that is renamed is followed by itself
+  }
+  return (
+    <Dialog title={`${verb} ${old}`} verb={verb} act={act}>
+      <NameField name={name} setName={setName} />
+      {request === "rename" && <small>Its file is renamed too, and all that names it follows.</small>}
+    </Dialog>
+  );
+}
+
+export const askToMake = (kind: Kind) => showDialog(<MakeDialog first={kind} />);
+export const askToName = (request: "copy" | "rename", path: string) =>
+  showDialog(<NameDialog request={request} path={path} />);
+
+export async function askToDelete(path: string) {
+  await saveAll();
+  const [name, base] = [nameOf(path), now().docs.find((doc) => doc.path === path)?.file?.version ?? ""];
+  async function remove(is_sure: boolean) {
+    const { users } = await ask("delete", { path, base, is_sure });
+    if (users) return users;
+    go(outline.peek().settings);
+    tell(`Deleted ${name}.`, { words: "Bring it back", act: () => undo({}) });
+  }
+  const users = await remove(false);
+  if (!users) return;
+  showDialog(
+    <Dialog title={`Delete ${name}?`} verb="Delete" act={() => remove(true)}>
+      <p>These name it, and will need mending:</p>
+      <ul class="list">
+        {users.map((user) => (
+          <li>{nameOf(user)}</li>
+        ))}
+      </ul>
+    </Dialog>,
+  );
+}

@@ -1,1 +1,0 @@
-"""The local server behind `jorune serve`."""
