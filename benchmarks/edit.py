@@ -1,5 +1,7 @@
 """From the last keystroke in the editor to the new figures and pages, in Chromium."""
 
+import os
+import re
 import shutil
 import subprocess
 import time
@@ -14,26 +16,27 @@ from benchmarks.bare import two_pages
 from benchmarks.common import JORUNE, copy_of_a_book, finish, make_book, report
 from jorune.files import SHIPPED
 
+CURRENT = "#spreads[aria-busy=false]"
 IN_VIEW = """[...document.querySelectorAll(".sheet img")].filter((image) => {
     const { top, bottom } = image.getBoundingClientRect();
-    return bottom > 150 && top < innerHeight;
+    return bottom > 150 && top < innerHeight - 150;
 })"""
-ARE_NEW = f"""(old) => {IN_VIEW}.every((image) => image.complete)
-    && {IN_VIEW}.some((image) => !old.includes(image.src)
-        && image.closest(".fresh, [aria-busy=false]"))"""
-HAS_FIGURES = "(words) => document.getElementById('figures').textContent.includes(words)"
+ARE_NEW = f"""(old) => {IN_VIEW}.every((image) => image.ariaBusy === "false")
+    && {IN_VIEW}.some((image) => !old.includes(image.src))"""
+HAS_FIGURES = "(words) => document.getElementById('statline').textContent.includes(words)"
 
 
 @contextmanager
-def editing(browser, book, path):
+def editing(browser, book, path=""):
     command = [*JORUNE, "edit", book, "--no-open", "--port", "0"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     page = browser.new_page(bypass_csp=True, viewport={"width": 1280, "height": 720})
     try:
-        page.set_default_timeout(600_000)
+        page.set_default_timeout(1_200_000)
         page.goto(server.stdout.readline().strip())
-        page.wait_for_selector("#spreads[aria-busy=false]")
-        page.click(f"[data-place='{path}']")
+        page.wait_for_selector("#spreads")
+        page.evaluate("(path) => { location.hash = path }", path)
+        page.server = server
         yield page
     finally:
         page.close()
@@ -44,10 +47,14 @@ def timed(page, field, values):
     """Return the seconds to a creature's new figures, if it is one, and to the new pages."""
     figures, pages = [], []
     for value in values:
-        page.wait_for_selector("#spreads[aria-busy=false]")
+        page.wait_for_selector(CURRENT)
         time.sleep(2)
         old = page.evaluate("[...document.images].map((image) => image.src)")
-        page.get_by_label(field).fill(f"+{value}" if field == "Strength" else value)
+        if field == "Strength":
+            page.get_by_label(field, exact=True).fill(f"+{value}")
+        else:
+            page.get_by_text("The colonists").click()
+            page.keyboard.insert_text(value)
         start = time.perf_counter()
         if field == "Strength":
             page.wait_for_function(HAS_FIGURES, arg=f"Str+{value}", polling=10)
@@ -57,28 +64,55 @@ def timed(page, field, values):
     return figures, pages
 
 
+def workers_seconds(server):
+    """The processor's time in a server's workers, living and dead, as Linux counts it."""
+
+    def ticks(pid, first):
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        return int(fields[first]) + int(fields[first + 1])
+
+    lists = Path(f"/proc/{server.pid}/task").glob("*/children")
+    living = [pid for one in lists for pid in one.read_text().split()]
+    return (ticks(server.pid, 13) + sum(ticks(x, 11) for x in living)) / os.sysconf("SC_CLK_TCK")
+
+
+def until_current(browser, book, path, pause):
+    """The workers' seconds until the first pages are current, with twelve edits and with none."""
+    seconds, file = [], book / path
+    for edits in 12, 0:
+        with editing(browser, book) as page:
+            for number in range(edits):
+                time.sleep(pause)
+                file.write_text(re.sub("(?m)^str: .*", f"str: {number - 6:+}", file.read_text()))
+            time.sleep(1)
+            page.wait_for_selector(CURRENT)
+            seconds.append(workers_seconds(page.server))
+    return seconds
+
+
 def main():
-    base = two_pages(SHIPPED, "underworks")
+    base, seconds, work = two_pages(SHIPPED, "underworks"), {}, {}
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        chapter = "chapters/underworks.md"
         shipped = copy_of_a_book(SHIPPED, Path(folder, "shipped"))
-        text, seconds = (shipped / chapter).read_text("utf-8"), {}
-        with editing(browser, shipped, chapter) as page:
-            texts = [text.replace(" the ", f" {number} ", 1) for number in range(7)]
-            page.evaluate(
-                "addEventListener('input', (event) => event.target.setSelectionRange(0, 0), true)"
-            )
-            seconds["a chapter"] = timed(page, "The text of", texts)[1]
+        (large := Path(folder, "large")).mkdir()
+        make_book(large, 300)
+        with editing(browser, shipped, "chapters/underworks.md") as page:
+            seconds["a chapter"] = timed(page, "Text", "1234567")[1]
         with editing(browser, shipped, "creatures/kiln-ox.yaml") as page:
             figures, seconds["a creature"] = timed(page, "Strength", "1245670")
-        with editing(browser, make_book(Path(folder, "large"), 300), "creatures/c19.yaml") as page:
+        with editing(browser, large, "creatures/c19.yaml") as page:
             among_many, seconds["one of 300 creatures"] = timed(page, "Strength", "3456789")
-    report("seconds to a statblock and odds, median", median(figures), most=0.5)
-    report("the same among 300 creatures", median(among_many), most=0.5)
+        work["the shipped book"] = until_current(browser, shipped, "creatures/kiln-ox.yaml", 0.5)
+        work["300 creatures"] = until_current(browser, large, "creatures/c19.yaml", 2.5)
+    report("seconds to a statblock and odds, median", median(figures), most=0.26)
+    report("the same among 300 creatures", median(among_many), most=0.26)
     for what, each in seconds.items():
         detail = f"{median(each):.2f} s, {base:.2f} s"
         report(f"the spread of {what} / bare", median(each) / base, most=2.5, detail=detail)
+    for what, (edited, alone) in work.items():
+        detail = f"{edited:.1f} s, {alone:.1f} s"
+        report(f"work on {what}, with twelve edits / none", edited / alone, most=1.5, detail=detail)
     finish()
 
 

@@ -12,7 +12,8 @@ from playwright.sync_api import sync_playwright
 from benchmarks.common import JORUNE, copy_of_a_book, finish, make_book, report
 from jorune.files import SHIPPED
 
-SHOWN = """(text) => document.querySelector("main").textContent.includes(text)
+SHOWN = """([text, old]) => document.querySelector("main").textContent.includes(text)
+    && document.querySelector("#proof[aria-busy=false]") && document.images[0].src !== old
     && document.images.length >= 3 && [...document.images].every((image) => image.complete)"""
 
 
@@ -23,11 +24,12 @@ def waits(browser, book, file, address, old, new):
     try:
         page = browser.new_page(bypass_csp=True)
         page.goto(server.stdout.readline().decode().strip() + address)
+        page.wait_for_selector(".proofs img")
         for number in range(900, 912):
             time.sleep(1)
-            start = time.perf_counter()
+            old_picture, start = page.get_attribute(".proofs img", "src"), time.perf_counter()
             file.write_text(text.replace(old, new.format(number), 1), "utf-8")
-            page.wait_for_function(SHOWN, arg=str(number), polling=20)
+            page.wait_for_function(SHOWN, arg=[str(number), old_picture], polling=20)
             seconds.append(time.perf_counter() - start)
     finally:
         server.terminate()
@@ -40,9 +42,9 @@ def main():
         large, shipped = make_book(Path(folder, "large"), 300), Path(folder, "shipped")
         copy_of_a_book(SHIPPED, shipped)
         file = large / "creatures/c19.yaml"
-        creature = waits(browser, large, file, "creatures/c19", "move: ", "move: {}  # was ")
+        creature = waits(browser, large, file, "#creatures/c19.yaml", "move: ", "move: {}  # was ")
         file = shipped / "chapters/underworks.md"
-        chapter = waits(browser, shipped, file, "chapters/underworks", "# The", "# {}")
+        chapter = waits(browser, shipped, file, "#chapters/underworks.md", "# The", "# {}")
     detail = f"median {median(creature):.2f}"
     report("seconds to show a creature, worst", max(creature), most=1, detail=detail)
     detail = f"worst {max(chapter):.2f}"

@@ -61,7 +61,7 @@ def photograph_the_editor(zine):
             page = browser.new_page(viewport={"width": 1280, "height": 720})
             page.goto(editor.stdout.readline().strip())
             for name, place in ("editor", "Lantern Toad"), ("chapter", "The Salt Marsh"):
-                page.locator("nav").get_by_role("button", name=place).click()
+                page.locator("nav").get_by_role("link", name=place).click()
                 page.wait_for_selector("#spreads[aria-busy=false]")
                 page.wait_for_timeout(3000)
                 page.screenshot(path=DOCS / f"pictures/{name}.png")

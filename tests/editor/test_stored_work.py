@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from jorune.editor.history import next_to_redo, next_to_undo
 from jorune.editor.store import Store
+from tests.editor.driving import comes_to, running
 from tests.support import IN_USE, codes, files_in
 
 
@@ -30,24 +31,26 @@ def test_every_stored_change_can_be_redone_and_undone(book):
     assert "a few" in next(book.glob(".jorune/set-aside/*")).read_text()
 
 
-def test_drafts_open_from_the_book_and_from_the_browser(book, editing, page):
-    with editing(book) as editor:
-        page.goto(editor.url)
-        page.side("Boa")
-        expect(page.get_by_label("Hit dice")).to_have_value("lots")
-        page.side("Adder")
-        adder = (book / "creatures/adder.yaml").read_text()
-        expect(page.get_by_label("The text of")).to_have_value(adder + "habitat: [Reeds")
-        page.side("History")
-        expect(page.locator("#work")).to_contain_text("Rename creatures/rat.yaml as Vole")
+def test_drafts_open_from_the_book_and_from_the_browser(book, tab):
+    with running(book) as server:
+        tab.open(server).side("Boa")
+        expect(tab.field("Hit dice")).to_have_value("lots")
+        tab.side("Adder")
+        comes_to(tab.text, (book / "creatures/adder.yaml").read_text() + "habitat: [Reeds")
+        tab.side("History")
+        expect(tab.locator("main")).to_contain_text("Rename Rat as Vole")
 
         # A key names its book by a digest of the folder's path, which is another here.
-        here = json.loads(editor.post("/ask/state", "{}")[1])["outline"]["id"]
+        here = server.state()["outline"]["id"]
         for key, draft in json.loads((IN_USE / "editor-browser.json").read_text()).items():
             key = key.replace(key.split()[1], here)
-            page.evaluate("([key, draft]) => localStorage.setItem(key, draft)", [key, draft])
-        page.reload()
-        page.side("The Weir")
-        expect(page.get_by_label("The text of")).to_have_value(
-            "# The Weir\n\nA [[vole]] lives here. Typed with no server.\n"
+            tab.evaluate("([key, draft]) => localStorage.setItem(key, draft)", [key, draft])
+        tab.reload()
+        text = "# The Weir\n\nA [[vole]] lives here. Typed with no server.\n"
+        comes_to((book / "chapters/weir.md").read_text, text)
+        tab.side("Boa")
+        expect(tab.field("Hit dice")).to_have_value("lots")
+        tab.field("Hit dice").fill("4")
+        comes_to(
+            lambda: [one["path"] for one in server.state()["drafts"]], ["creatures/adder.yaml"]
         )

@@ -5,15 +5,13 @@ import re
 
 import pytest
 
-from jorune.diagnostics import BookError
+from jorune import load_book
 from jorune.editor.history import next_to_redo, next_to_undo
 from jorune.editor.operations import Operation
 from jorune.editor.saving import opened, save
-from jorune.editor.store import Conflict, Store
-from jorune.editor.uploads import prepared
+from jorune.editor.store import Overtaken, Store
 from jorune.engine.refusal import Refusal
-from tests.publish.pages import png
-from tests.support import RAT, SVG, TIGER, codes, make_book
+from tests.support import RAT, TIGER, codes, make_book
 
 FILES = {
     "creatures/rat.yaml": RAT + "special: [Sharp Teeth]  # yellow\n",
@@ -144,6 +142,16 @@ def test_only_a_links_bytes_change_in_any_encoding(store, words, encoding):
     assert (store.root / "chapters/hill.md").read_bytes() == new
 
 
+@pytest.mark.parametrize("head", ["title: Hill", 'Title: "Hill"  ', "title: >\n  The\n  Hill"])
+@pytest.mark.parametrize("body", ["", "# Hill\n"])
+def test_a_renamed_chapter_has_its_new_title_in_its_front_matter_too(store, head, body):
+    (store.root / "chapters/hill.md").write_text(f"---\n{head}\ncolumns: 1\n---\n{body}")
+    Operation(store).rename("chapters/hill.md", "Moor: High")
+    moor = load_book(store.root).chapters[1]
+    assert (moor.title, moor.columns) == ("Moor: High", 1)
+    assert "Hill" not in files(store)["chapters/moor-high.md"]
+
+
 def test_making_copying_deleting_and_importing(store):
     Operation(store).make("chapter", "The Wood")
     Operation(store).copy("creatures/rat.yaml", "Mouse")
@@ -165,21 +173,21 @@ def test_making_copying_deleting_and_importing(store):
 )
 def test_text_that_does_not_validate_is_kept_apart(store, text):
     before = files(store)
-    assert typed(store, "creatures/rat.yaml", text=text)["messages"] and files(store) == before
-    assert opened(store, "creatures/rat.yaml")["draft"]["text"] == text
+    assert typed(store, "creatures/rat.yaml", text=text)["faults"] and files(store) == before
+    assert opened(store, "creatures/rat.yaml")["drafts"][0]["text"] == text
     assert (store.root / ".jorune/.gitignore").read_text() == "*\n" and codes(store.root) == []
 
 
 def test_a_file_that_has_changed_is_never_overwritten_unasked(store):
     base = opened(store, "chapters/hill.md")["version"]
     typed(store, "chapters/hill.md", text="# One tab\n")
-    assert (
-        save(store, "chapters/hill.md", {"base": base, "text": "# Another\n"})["conflict"]["text"]
-        == "# One tab\n"
-    )
+    answer = save(store, "chapters/hill.md", {"base": base, "text": "# Another\n"})
+    assert answer["is_outdated"] and answer["file"]["text"] == "# One tab\n"
+    assert not save(store, "chapters/hill.md", {"base": base, "text": "# One tab\n"})["is_outdated"]
     (store.root / "chapters/hill.md").write_text("# A program\n")
-    with pytest.raises(Conflict):
+    with pytest.raises(Overtaken) as raised:
         store.undo(1)
+    assert raised.value.args == ([], ["chapters/hill.md"])
     store.undo(1, anyway=True)
     store.undo(2)
     assert files(store)["chapters/hill.md"] == "# A program\n"
@@ -207,36 +215,6 @@ def test_a_strangers_history_can_reach_nothing(store, tmp_path):
     change = {"id": 1, "label": "x", "time": 0, "files": {"chapters/a.md": ["../../../secret", ""]}}
     make_book(store.root, {".jorune/history.json": json.dumps([change])})
     assert store.history() == []
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("a.svg", SVG.format("<script/>").encode()),
-        ("a.png", png(9, 9)[:40]),
-        ("a.ttf", b"x"),
-        ("a.html", b"x"),
-    ],
-)
-def test_an_upload_is_checked_as_any_picture_or_font_is(name, content):
-    with pytest.raises((BookError, Refusal)):
-        prepared(name, content)
-
-
-def test_a_write_needs_the_secret_and_our_own_origin(store, editing):
-    asked, before = {"do": "make", "kind": "creature", "name": "Imp"}, files(store)
-    with editing(store.root) as editor:
-        assert editor.url.startswith("http://127.0.0.1:")
-        for wrong in (
-            {"X-Secret": ""},
-            {"X-Secret": "é"},
-            {"Origin": "http://example.org"},
-            {"Origin": "null"},
-        ):
-            assert editor.ask("operate", asked, **wrong)[0] == 403
-        assert editor.ask("operate", asked, Host="example.org")[0] == 400
-        assert editor.ask("operate", asked | {"do": "_commit"})[0] == 400
-        assert files(store) == before and editor.ask("operate", asked)[0] == 200
 
 
 def test_typing_is_undone_together_but_a_slip_that_takes_out_much_is_undone_alone(store):

@@ -7,15 +7,19 @@ import subprocess
 import sys
 import sysconfig
 from fractions import Fraction
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
+from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
 from jorune.engine.odds.merging import as_a_foe
 from jorune.engine.plain import plain_statblock, statblock_from
 from jorune.model.pyodide import VERSION
 from jorune.rewrite import scaffold
+from tests.editor.driving import Tab, running
 from tests.support import ROOT, creature, make_book, program, pyodide_folder, run, text_of
 
 SCRIPTS = Path(sys.executable).parent
@@ -34,10 +38,12 @@ def commit(folder):
     call("git", *who, "-c", "commit.gpgsign=false", "commit", "--message=Change", cwd=folder)
 
 
-def test_the_wheel_works_away_from_the_checkout(tmp_path):
+def test_the_wheel_works_away_from_the_checkout(tmp_path, new_page):
     """Only the wheel's own dependencies are installed, so one that is undeclared shows."""
     pip = sys.executable, "-m", "pip"
-    call(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
+    folders = [x for x in ENV["PATH"].split(os.pathsep) if not shutil.which("node", path=x)]
+    with_no_node = ENV | {"PATH": os.pathsep.join(folders)}
+    call(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT, env=with_no_node)
     call(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": tmp_path / "env"}))
     wheel, python = next(tmp_path.glob("*.whl")), shutil.which("python", path=scripts)
@@ -50,7 +56,16 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     assert "MarshStrangler" in text_of(tmp_path / "b/build/bestiary.pdf")
     assert "Sabre Tooth Tiger HD4" in run("show", "sabre-tooth-tiger", **options).out
     run("export", "--format", "xlsx", "--out", "all.xlsx", **options)
-    call(python, "-c", "import jorune.preview.server", cwd=tmp_path)
+    with running(tmp_path / "b", program=options["command"]) as server:
+        tab = Tab(new_page(viewport={"width": 900, "height": 700})).open(
+            server, "creatures/marsh-strangler.yaml"
+        )
+        expect(tab.locator("#statline")).to_contain_text("Marsh Strangler HD")
+        assert b"Marijn Haverbeke" in server.get("/licences.txt")[1]
+        photograph = BytesIO()
+        Image.new("RGB", (9, 9)).save(photograph, "TIFF")
+        asked = {"purpose": "asset", "name": "a.tif"}
+        assert server.ask("upload", asked, content=photograph.getvalue())[0] == 200
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ MOST_SHOWN = 30
 
 
 def _name(path: str, draft: Draft) -> str:
-    parts = version_of(path.encode())[:16], draft.get("id", "")
+    parts = version_of(path.encode(errors="replace"))[:16], draft.get("id", "")
     return "-".join(filter(None, parts)) + ".json"
 
 

@@ -113,7 +113,8 @@ class Operation:
             return with_values(path, content, kind, {("name",): name})
         text = decode(path, content).text
         head = found[0] if (found := FRONT_MATTER.match(text)) else ""
-        title = re.sub("(?im)^title:.*", lambda _: f"title: {spelling.spelled('', name)}", head)
+        line = f"title: {spelling.spelled('', name)}"
+        title = re.sub(r"(?im)^title *:.*(\n[ \t]+.*)*", lambda _: line, head)
         heading = r"(?m)^# [^{\n]*?(?= *(\{.*)?$)"
         body = re.sub(heading, lambda _: f"# {name}", text[len(head) :], count=1)
         try:

@@ -69,7 +69,8 @@ def _wanted(read: Document, kind: str, changes: Mapping[Trail, Any]) -> dict[str
             holder.pop(last, None)
         else:
             holder[last] = value
-    fresh = document.from_bytes(read.source.name, (dump(values) or "{}").encode(), kind)
+    content = (dump(values) or "{}").encode(errors="replace")
+    fresh = document.from_bytes(read.source.name, content, kind)
     missing_before = {found.key for found in read.report.errors if found.key}
     if errors := [found for found in fresh.report.errors if found.key not in missing_before]:
         untouched = read.reading.excused - set(changes)

@@ -35,7 +35,7 @@ export interface State {
   focus?: Spot;
   turnTo?: Spot;
   docs: Doc[];
-  /** The paths that have typing which only this browser has. */
+  /** The paths that have typing which a closed tab has left in this browser. */
   browserDrafts: string[];
   remembered: Remembered;
   dialogs: VNode[];

@@ -23,7 +23,7 @@ const LABELS: Record<string, string> = {
 
 // These replace a schema's description where that speaks of how a file is written.
 const HINTS: Record<string, string> = {
-  name: "", title: "", authors: "", members: "", size: "", speeds: "", special: "", proficiencies: "", image: "",
+  name: "", title: "", subtitle: "", image_credit: "", credit: "", authors: "", members: "", size: "", speeds: "", special: "", proficiencies: "", image: "",
   cover: "", back_cover: "", cover_layout: "", weapon: "What it fights with in a grapple.", origin: "", design: "",
   theme: "", colours: "", look: "", fonts: "", show: "", cards: "", effect: "", when: "", downloads: "",
   extends: "A variant takes whatever it does not set from this creature.",
@@ -37,7 +37,7 @@ const HINTS: Record<string, string> = {
   wording: "Give any of our fixed phrases, and what to print in its place. Leave that blank to print nothing.",
   roll: "Dice such as 1d6+1 or higher of 2d6, or one of plain, best, worst and third.",
   moment: "Damage in melee is only printed.", ties: "", damage_order: "", advantage: "", victim: "",
-  hurt: "", "rulings.swallow": "", "cards.layout": "", "effects.weapon": "It works only with this weapon.",
+  hurt: "", "rulings.swallow": "", "cards.layout": "", "fonts.text": "", "effects.weapon": "It works only with this weapon.",
 }; // prettier-ignore
 
 /** What a key means when it is left blank and has no default of its own. */
@@ -51,7 +51,7 @@ const BLANKS: Record<string, string> = {
 
 const OPTIONS: Record<string, Record<string, string>> = {
   size: { T: "Tiny", S: "Small", M: "Medium", L: "Large", H: "Huge", G: "Gigantic", "3x5": "3 × 5 in", "4x6": "4 × 6 in" },
-  weapon: { close: "Close weapon", none: "Bare hands" },
+  weapon: { close: "Close", none: "Bare hands" },
   origin: { source: "The game's source", original: "This book" },
   paper: { letter: "US letter", a4: "A4", a5: "A5", "6x9": "6 × 9 in", "half-letter": "Half letter" },
   printer: { drivethru: "DriveThruRPG", booklet: "A booklet folded at home" },

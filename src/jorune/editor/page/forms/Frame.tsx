@@ -59,7 +59,7 @@ export function Frame({ slot, kind, hasFields, children }: Props) {
             aria-label={`Follow ${slot.parent} for ${labelFor(slot)}`}
             onClick={() => slot.change(() => null)}
           >
-            reset
+            Reset
           </button>
         )}
       </div>

@@ -60,7 +60,7 @@ export function Choice({ slot, options, isRequired }: { slot: Slot; options?: Pa
     options ?? (slot.schema.enum ?? slot.schema.examples ?? []).map((one): Pair => [one, optionOf(slot.key, one)]);
   const [usual, value] = [textOf(usualOf(slot)), textOf(slot.value)];
   const name = all.find(([one]) => one === usual)?.[1] ?? usual;
-  const follows = isGiven(slot.inherited) ? `${name}, as ${slot.parent}` : usual ? `${name} (usual)` : "";
+  const follows = isGiven(slot.inherited) ? `${name} (same)` : usual ? `${name} (usual)` : "";
   const blank: Pair[] =
     isRequired && !usual ? (value ? [] : [["", "Choose…"]]) : [["", follows || blankOf(slot.key, slot.within)]];
   const others = all.filter(([one]) => one !== usual || one === value || isGiven(slot.inherited));

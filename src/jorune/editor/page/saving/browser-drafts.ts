@@ -14,9 +14,13 @@ const pathIn = (key: string) => key.slice(prefix().length).replace(/\?\w+$/, "")
 export const draftsInTheBrowser = (path: string) =>
   keys().flatMap((key) => (pathIn(key) === path && stored<BrowserDraft>(key)) || []);
 
-export function noteBrowserDrafts() {
-  const paths = [...new Set(keys().map(pathIn))].sort();
+/** Notes and returns the paths of the drafts that have no owner. */
+export async function noteBrowserDrafts() {
+  const [listed, { held = [] }] = [keys(), await navigator.locks.query()];
+  const left = keys().filter((key) => listed.includes(key) && !held.some(({ name = "?" }) => key.endsWith(name)));
+  const paths = [...new Set(left.map(pathIn))].sort();
   if (paths.join() !== now().browserDrafts.join()) update({ browserDrafts: paths });
+  return paths;
 }
 
 const releases = new Map<string, () => void>();

@@ -14,6 +14,8 @@ export interface Doc {
   asText: boolean;
   /** What the file does not yet have. If its base is not the file's version, the two conflict. */
   draft?: Draft;
+  /** Its latest draft's id, which the server may still list for a moment after that is saved. */
+  draftId?: string;
   /** The draft as it was when it was last sent, until an answer comes. */
   sent?: Draft;
   /** The draft as the server keeps it, because of its `faults` or a conflict. */

@@ -2,7 +2,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { go, openPath, pathOf } from "../places";
 import { Refused, ask, wordsOf } from "../server";
-import { docs, now, outline, place, server, update } from "../state";
+import { browserDrafts, docs, now, outline, place, server, update } from "../state";
 import type { BookFile, Value, Values } from "../types";
 import {
   claim,
@@ -11,6 +11,7 @@ import {
   keepInTheBrowser,
   letGo,
   noteBrowserDrafts,
+  type BrowserDraft,
 } from "./browser-drafts";
 import * as document from "./document";
 import type { Doc } from "./document";
@@ -21,6 +22,13 @@ const RETRY_MILLISECONDS = 1000;
 
 export const openDoc = computed(() => docs.value.find((doc) => doc.path === openPath.value));
 
+/** The files that have a draft which this tab is not working on. */
+export const waitingDrafts = computed(() => {
+  const isOurs = (path: string, id: string) => docs.value.some((doc) => doc.path === path && doc.draftId === id);
+  const kept = server.value?.drafts?.filter(({ path, id }) => !isOurs(path, id)) ?? [];
+  return [...new Set([...kept.map(({ path }) => path), ...browserDrafts.value])];
+});
+
 const docWith = (key: number) => now().docs.find((doc) => doc.key === key);
 const pauses = new Map<number, ReturnType<typeof setTimeout>>();
 const queues = new Map<number, Promise<unknown>>();
@@ -29,7 +37,8 @@ let lastKey = 0;
 export function changeDoc(key: number, change: (doc: Doc) => Doc | undefined) {
   const before = docWith(key);
   if (!before) return;
-  const after = change(before);
+  let after = change(before);
+  if (after?.draft) after = { ...after, draftId: after.draft.id ?? "" };
   keepInTheBrowser(before, after);
   update({ docs: now().docs.flatMap((doc) => (doc === before ? (after ?? []) : doc)) });
 }
@@ -45,26 +54,18 @@ function take(key: number, file: BookFile, change: (doc: Doc) => Doc) {
     );
 }
 
-/** Takes up a draft that a closed tab has left, if there is one. Returns whether it did. */
-async function adoptDraft({ key, path }: Doc) {
-  const listed = (now().server?.drafts ?? []).filter((one) => one.path === path);
-  const onTheServer = listed.map(({ id }) => ({ id: id || undefined, base: "" }));
-  for (const wanted of [...draftsInTheBrowser(path), ...(docWith(key)?.file?.drafts ?? []), ...onTheServer]) {
+/** Takes up a draft that no open tab has, if there is one. Returns whether it did. */
+async function adoptDraft(key: number, { path, drafts }: BookFile) {
+  for (const wanted of [...draftsInTheBrowser(path), ...drafts]) {
     if (!(await claim(path, wanted))) continue;
     try {
       // Its owner may have finished with it since it was listed.
       const file = await ask("open", { path });
-      const found = [...draftsInTheBrowser(path), ...file.drafts].find(({ id }) => id === wanted.id);
-      if (docWith(key)?.draft) return false;
-      if (!found) {
-        take(key, file, (doc) => document.withFile(doc, file));
-        continue;
-      }
-      const { id, base, text, original, values, was } = found;
-      const [draft, sent] = [
-        { id, base, text, original, values, was },
-        "sent" in found ? (found.sent as Doc["sent"]) : undefined,
-      ];
+      const all: BrowserDraft[] = [...draftsInTheBrowser(path), ...file.drafts];
+      const found = all.find(({ id }) => id === wanted.id);
+      if (!found || docWith(key)?.draft) continue;
+      const { id, base, text, original, values, was, sent } = found;
+      const draft = { id, base, text, original, values, was };
       changeDoc(key, (doc) => ({ ...doc, draft, sent, asText: !values, seenAt: undefined }));
       if (!sent) take(key, file, (doc) => document.withFile(doc, file));
       return true;
@@ -87,13 +88,14 @@ async function step(doc: Doc) {
     take(key, answer.file, (doc) => ({ ...document.withAnswer(doc, answer), seenAt }));
   } else if (doc.seenAt !== seenAt) {
     const file = await ask("open", { path });
+    if (!doc.file && !draft && (await adoptDraft(key, file))) return true;
     // A draft's faults may have been mended in another file, so it is tried again.
     take(key, file, (doc) => ({ ...document.withFile(doc, file), seenAt, kept: undefined }));
   } else if (isNew) {
     if (doc.file?.version) await ask("keep", { path, typed: draft });
     else return false;
     changeDoc(key, (doc) => ({ ...doc, kept: draft }));
-  } else return !draft && (await adoptDraft(doc));
+  } else return false;
   return true;
 }
 
@@ -182,6 +184,12 @@ export async function resolve(key: number, winner?: Winner) {
   await saveNow(key);
 }
 
+export async function takeUpDraft({ key, path }: Doc) {
+  const isTaken = await inTurn(key, async () => adoptDraft(key, await ask("open", { path })));
+  if (!isTaken) throw new Refused("It is open in another tab. Go there, or close that tab first.");
+  await saveNow(key);
+}
+
 export function keepSaving() {
   const settleIdle = () => now().docs.forEach(({ key }) => queues.has(key) || void settle(key));
   effect(() => {
@@ -190,18 +198,18 @@ export function keepSaving() {
       if (!path) return;
       const key = docAt(path);
       changeDoc(key, (doc) => (doc.draft ? doc : { ...doc, asText: asText || Boolean(doc.file && !doc.form) }));
+      void settle(key);
     });
   });
-  const news = computed(() => [openPath.value, outline.value.version, JSON.stringify(server.value?.drafts)].join());
+  const news = computed(() => `${openPath.value} ${outline.value.version}`);
   effect(() => {
     void news.value;
     untracked(() => now().docs.forEach(({ key }) => void settle(key)));
   });
-  noteBrowserDrafts();
-  now().browserDrafts.forEach((path) => void settle(docAt(path)));
+  void noteBrowserDrafts().then((paths) => paths.forEach((path) => void settle(docAt(path))));
   setInterval(() => {
     settleIdle();
-    noteBrowserDrafts();
+    void noteBrowserDrafts();
   }, RETRY_MILLISECONDS);
   addEventListener("beforeunload", (event) => hasUnkeptTyping() && event.preventDefault());
 }

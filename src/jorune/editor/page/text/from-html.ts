@@ -10,7 +10,7 @@ function tableOf(rows: string[][]) {
   const cell = (text = "") =>
     text
       .trim()
-      .replace(/\s*\n+\s*/g, "<br>")
+      .replace(/(<br>)?\s*\n\s*/g, "<br>")
       .replace(/(?<!\\)\|/g, "\\|");
   const [head, ...body] = filled.map(
     (cells) => `| ${Array.from({ length: width }, (_, n) => cell(cells[n])).join(" | ")} |`,

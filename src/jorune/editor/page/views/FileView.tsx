@@ -8,7 +8,7 @@ import { plainly } from "../plainly";
 import { Figures } from "../preview/Figures";
 import { isInConflict, mergedWith, type Doc } from "../saving/document";
 import { isObject, type Winner } from "../saving/merge";
-import { changeDoc, openDoc, resolve, saveAll } from "../saving/saver";
+import { changeDoc, openDoc, resolve, saveAll, takeUpDraft, waitingDrafts } from "../saving/saver";
 import { Refused } from "../server";
 import { docs, server, tell } from "../state";
 import { Comparison } from "../text/Comparison";
@@ -97,6 +97,8 @@ function Banner({ doc }: { doc: Doc }) {
     const words = "Another program has left this file with a fault, so the form can't be saved until that is mended.";
     return banner(words, ...(draft ? discard : [["Mend it as text", () => showAs(doc, true)] as (typeof discard)[0]]));
   }
+  if (!draft && waitingDrafts.value.includes(doc.path))
+    return banner("Some typing here, from another tab, is not saved.", ["Show it", () => takeUpDraft(doc)]);
   if (!isInConflict(doc)) return null;
   return banner("Another program or tab has changed the same thing as you.", [
     "Compare and choose…",
@@ -137,17 +139,14 @@ export function SaveStatus() {
   const [typed, open] = [docs.value.filter((doc) => doc.draft), openDoc.value];
   const isStuck = typed.some((doc) => doc.failure || isInConflict(doc));
   const isSaving = typed.some((doc) => doc.draft !== doc.kept);
-  const isElsewhere = server.value?.drafts?.some(
-    ({ path, id }) => !typed.length && (path !== open?.path || !open.file?.drafts.every((one) => one.id !== id)),
-  );
   const words = isStuck
     ? "Not saved"
     : isSaving
       ? "Saving…"
       : typed.length
         ? "Not saved until it is mended"
-        : isElsewhere
-          ? "Saved, but for a draft"
+        : waitingDrafts.value.length
+          ? "A draft is waiting"
           : "Saved";
   return (
     <>

@@ -4,8 +4,8 @@ import { Button, Link, useFew } from "../parts/controls";
 import { Dialog, closeDialog, showDialog } from "../parts/dialogs";
 import { nameOf } from "../places";
 import { messageWords } from "../plainly";
-import { openDoc } from "../saving/saver";
-import { browserDrafts, docs, isReadOnly, server } from "../state";
+import { openDoc, waitingDrafts } from "../saving/saver";
+import { isReadOnly, server } from "../state";
 import type { Message } from "../types";
 import { labelOf } from "../words";
 
@@ -47,28 +47,9 @@ export function MessageList({ messages, showsLines }: { messages: Message[]; sho
 
 function allMessages() {
   const open = openDoc.value;
-  const own = (path: string) => docs.value.some((doc) => doc.path === path && doc.draft);
-  const kept = server.value?.drafts?.filter(({ id }) => id !== (open?.draft?.id ?? (open?.draft && ""))) ?? [];
-  const paths = new Set([
-    ...kept.map(({ path }) => path),
-    ...browserDrafts.value.filter((path) => !own(path) && path !== open?.path),
-  ]);
-  const unsaved = [...paths].map((path): Message => {
-    const problem =
-      path === open?.path ? "another tab has typing for this that is not saved" : "some typing here is not saved";
-    return {
-      path,
-      line: 1,
-      column: 1,
-      width: 1,
-      trail: [],
-      member: "",
-      is_error: true,
-      code: "",
-      problem,
-      remedy: "it will not be printed until it is",
-    };
-  });
+  const words = { problem: "some typing here is not saved", remedy: "it will not be printed until it is" };
+  const place = { line: 1, column: 1, width: 1, trail: [], member: "", code: "" };
+  const unsaved = waitingDrafts.value.map((path): Message => ({ path, is_error: true, ...place, ...words }));
   return [
     ...(open?.faults.map((one) => ({ ...one, path: open.path })) ?? []),
     ...unsaved,

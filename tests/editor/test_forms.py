@@ -1,0 +1,159 @@
+"""What the forms show, and how they read what is typed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from jorune import load_book
+from jorune.editor.saving import opened, save
+from jorune.editor.store import Store
+from jorune.engine.effects import EFFECTS
+from jorune.load.schema import check
+from jorune.rewrite import spelling
+from tests.editor.driving import comes_to, running
+from tests.publish.pages import png
+from tests.support import PARTY, RAT, codes, creature, make_book
+
+PATH = "creatures/rat.yaml"
+FILES = {PATH: RAT, "parties/p.yaml": PARTY}
+
+
+def typed(book, path, **values):
+    store = Store(book)
+    return save(store, path, {"base": opened(store, path)["version"], "values": values})
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [
+        *(("str", x) for x in ("−2", "–2", "+ 2", "14", "2*", "two", "1.5", "—")),
+        *(("move", x) for x in ("9 (swim 3)", "2d4", "12'", "1,000", "９", "1e2", "0x10")),
+        *(("morale", x) for x in ("20-25", "7-9", "13", "7 (cowardly)")),
+        *(("hd", x) for x in ("1-4", "1−4", "4+1", "1/2", "½", "2 (9hp)", "3d8", "0")),
+    ],
+)
+def test_a_field_reads_what_a_file_would_or_says_why_not(tmp_path, key, text):
+    lines = [line for line in RAT.splitlines() if not line.startswith(f"{key}:")]
+    by_hand = make_book(tmp_path / "a", {PATH: "\n".join([*lines, f"{key}: {text}\n"])})
+    faults = typed(by_form := make_book(tmp_path / "b", FILES), PATH, **{key: text})["faults"]
+    if set(codes(by_hand)) - {"set-aside", "missing-glyph"}:
+        assert [one["trail"] for one in faults] == [(key,)] and (by_form / PATH).read_text() == RAT
+    else:
+        assert not faults and load_book(by_form).creatures == load_book(by_hand).creatures
+
+
+def test_prose_with_tabs_is_saved(tmp_path):
+    prose = "\tIt lies in the ditch.\n\tIt wakes for calves."
+    assert not typed(book := make_book(tmp_path, FILES), PATH, description=prose)["faults"]
+    assert load_book(book).creatures["rat"].description == prose.strip()
+
+
+def test_facts_keep_their_order_and_none_is_lost(tmp_path):
+    book, facts = make_book(tmp_path, FILES), [["XP", "5"], ["20", "a pearl"], ["3", "a ring"]]
+    assert typed(book, PATH, facts=[*facts, ["", ""]])["file"]["values"]["facts"] == facts
+    for more, problem in (["XP ", "9"], "two have the label `XP`"), (["", "9"], "`9` has no label"):
+        assert [x["problem"] for x in typed(book, PATH, facts=[*facts, more])["faults"]] == [
+            problem
+        ]
+    assert load_book(book).creatures["rat"].facts == tuple(map(tuple, facts))
+
+
+def test_a_members_fault_names_it_and_its_field(tmp_path):
+    book = make_book(tmp_path, FILES)
+    bruna, ishi = opened(Store(book), "parties/p.yaml")["values"]["members"]
+    members = [bruna | {"hp": "lots"}, ishi | {"agl": " "}]
+    faults = typed(book, "parties/p.yaml", name="New", members=members)["faults"]
+    found = [(one["member"], one["trail"]) for one in faults]
+    assert found == [("Bruna", ("members", 0, "hp")), ("Ishi", ("members", 1, "agl"))]
+    assert load_book(book).parties["p"].name == "New"
+
+
+def test_each_default_in_a_schema_is_what_a_blank_means(tmp_path):
+    def defaults(rules):
+        found = {
+            x: one.get("default", defaults(one)) for x, one in rules.get("properties", {}).items()
+        }
+        return {key: value for key, value in found.items() if value != {}}
+
+    def read(name, settings, more, member):
+        party = {"name": "P", "members": [{"name": "A", "hp": 5, "str": 0, "agl": 0, **member}]}
+        files = {PATH: creature(**more), "parties/p.yaml": spelling.dump(party)}
+        book = load_book(make_book(tmp_path / name, files, spelling.dump(settings)))
+        return book.settings, book.contents, book.creatures, book.parties
+
+    member = check.schema("party")["properties"]["members"]["items"]
+    given = list(map(defaults, (check.schema("book"), check.schema("creature"), member)))
+    assert all(given) and read("given", *given) == read("blank", {}, {}, {})
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    needed = {"set-roll": {"moment": "wound", "roll": "1d6"}, "add-to-check": {"bonus": 1}}
+    needed |= {"finish": {"after": 2}, "reduce-damage": {"by": 1}, "venom": {"roll": "1d6"}}
+    effects = [
+        {"effect": x, **needed.get(x, {"amount": 1} if x == "heal" else {})} for x in EFFECTS
+    ]
+    files = FILES | {
+        "creatures/eel.yaml": creature("Eel", speeds={"swim": 18}, image="art/eel.png"),
+        "creatures/king.yaml": "extends: eel\nname: King\n",
+        "traits/all.yaml": spelling.dump({"name": "All", "text": "All.", "effects": effects}),
+        "chapters/a.md": "# Listed\n",
+        "chapters/b.md": "# Left out\n",
+        "art/eel.png": png(40, 30),
+    }
+    settings = "contents: [cover, chapters/a.md, creatures]\n"
+    with running(make_book(tmp_path_factory.mktemp("book"), files, settings)) as started:
+        yield started
+
+
+def test_no_form_shows_a_key_a_path_or_a_blank_for_a_default(server, tab):
+    tab.open(server)
+    for place in (
+        "book.yaml",
+        "creatures/eel.yaml",
+        "traits/all.yaml",
+        "parties/p.yaml",
+        "odds",
+        "tonight",
+    ):
+        tab.go(place)
+        closed = tab.locator("main .fold-head > [aria-expanded=false]")
+        while closed.count():
+            closed.evaluate_all("(all) => all.forEach((one) => one.click())")
+        tab.assert_plain()
+        blank = (
+            "(all) => all.filter((x) => !(x.selectedOptions?.[0].text || x.value || x.placeholder))"
+        )
+        assert tab.locator("main :is(select, [type=text])").evaluate_all(blank) == []
+    tab.locator("footer button").click()
+    expect(tab.locator("dialog")).to_contain_text("not printed")
+    tab.assert_plain()
+
+
+def test_a_variant_shows_only_the_speeds_that_it_has(server, tab):
+    def king():
+        return load_book(server.folder).creatures["king"]
+
+    tab.open(server, "creatures/king.yaml").click("Encounters and other facts")
+    expect(tab.field("Swim")).to_have_attribute("placeholder", "18")
+    tab.field("Fly").fill("6")
+    comes_to(lambda: king().speeds, (("fly", 6), ("swim", 18)))
+    tab.field("Swim").fill("")
+    comes_to(lambda: king().speeds, (("fly", 6),))
+    expect(tab.field("Swim")).to_have_attribute("placeholder", "None")
+    as_a_variant = king()
+    tab.click("Variant, credit and secrecy")
+    tab.click("Stop being a variant")
+    comes_to(lambda: (king().parent, king()), ("", as_a_variant))
+
+
+def test_the_contents_are_dragged_into_order_and_lose_one_part_at_a_time(server, tab):
+    def contents():
+        return [getattr(part, "path", part) for part in load_book(server.folder).contents]
+
+    rows = tab.open(server, "book.yaml").locator("[data-key=contents] li")
+    rows.last.drag_to(rows.nth(1))
+    comes_to(contents, ["cover", "creatures", "chapters/a.md"])
+    others = tab.locator("[data-key=contents] button:not(li *)")
+    expect(others).to_have_text(["Add a part or a chapter"])
+    tab.click("Remove Cover")
+    comes_to(contents, ["creatures", "chapters/a.md"])
