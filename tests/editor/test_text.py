@@ -18,9 +18,9 @@ GOOGLE_DOCS = (
 WORD = (
     "<style>p { margin: 0 }</style><p class=MsoNormal>Take 2*d6 and [[eel]]<o:p></o:p></p><p style="
     "'mso-list:l0 level1'><span style='mso-list:Ignore'>1.<span>&nbsp;</span></span>Row</p>"
-    "<p style='mso-list:l0 level1'><span style='mso-list:Ignore'>2.<span>&nbsp;</span></span>Pray</p>"
+    "<p style='mso-list:l0 level1'><span style='mso-list:Ignore'>2.</span>Pray</p>"
 )
-CELLS = "<table><tr><td><b>d4</b><td>Find<tr><td rowspan=2>1-2<td>A | B<tr><td>C<br>D</table>"
+CELLS = "<table><td><b>d4</b><td>Find<tr><td rowspan=2>1-2<td>A | B<tr><td>C<br>D</table>"
 
 
 @pytest.fixture(scope="module")

@@ -186,17 +186,17 @@ class Handlers:
         return shown | {"is_last_good": found.is_last_good}
 
     async def danger(self, path: str) -> Plain:
+        await self._desk.refresh()
         edition = self._desk.live.edition
-        creature, people, _ = await asyncio.to_thread(subject, self._desk.live, path)
-        characters = {one.id: one for one in people}
-        alone = replace(edition.book, creatures={creature.id: creature}, characters=characters)
-        ratings = await odds_of(rate, replace(edition, book=alone), self._desk.ratings)
-        return figures.danger(creature, people, ratings[creature.id])
+        creature, *_ = side(edition.book, [{"path": path, "count": 1}])
+        alone = replace(edition, book=replace(edition.book, creatures={creature.id: creature}))
+        ratings = await odds_of(rate, alone, self._desk.ratings)
+        return figures.danger(creature, edition.book.yardsticks, ratings[creature.id])
 
     async def tune(self, path: str, party: list[Plain], target: int) -> Plain:
         await self._desk.refresh()
         book = self._desk.live.edition.book
-        creature, *_ = await asyncio.to_thread(subject, self._desk.live, path)
+        creature, *_ = side(book, [{"path": path, "count": 1}])
         keys = list(saving.opened(self._store, path).get("values", ()))
         traits = [*book.traits.values(), *book.examples.values()]
         given = creature, keys, side(book, party), traits, Fraction(target, 100)

@@ -22,6 +22,8 @@ from jorune.publish.build.kept_odds import odds_of
 from jorune.publish.edition import Edition
 from jorune.publish.products import book
 from jorune.publish.products.layout_warnings import subject_of
+from jorune.publish.products.product import Draft
+from jorune.publish.views.remembered import RememberedViews
 from jorune.publish.warnings import BuildWarning, not_computed
 from jorune.typeset.art import jpeg
 from jorune.typeset.portions.typesetter import SetPortion
@@ -33,7 +35,8 @@ NICENESS = 5
 # A worker is slow to replace and holds layouts, so work that is no longer wanted has this long.
 PATIENCE_SECONDS = 30
 # The pages wait this long for new odds, before they are laid out with the old ones.
-ODDS_SECONDS = 0.12
+ODDS_SECONDS = 0.04
+_VIEWS = RememberedViews()  # in the one worker that drafts
 _BLANK: Plain = {"picture": "", "spots": [], "marks": [], "gap": 0}
 _FINDINGS = {
     "lost": "missing",
@@ -41,6 +44,10 @@ _FINDINGS = {
     "outside": "out of its place",
     "covered": "covered",
 }
+
+
+def _draft(edition: Edition) -> Draft:
+    return book.draft(edition, views=_VIEWS)
 
 
 def _picture(pdf: bytes, index: int, ppi: float) -> bytes:
@@ -92,7 +99,8 @@ class Spreads:
     def __init__(self, ratings: CachedRunner, changed: Callable[[], None]) -> None:
         self.ratings, self.changed, self.cache = ratings, changed, Cache()
         self.pool = WorkerPool(cores(), niceness=NICENESS, patience=PATIENCE_SECONDS)
-        self.painter = WorkerPool(1, niceness=NICENESS)
+        self.drafter = WorkerPool(1, niceness=NICENESS, patience=PATIENCE_SECONDS)
+        self.painter = WorkerPool(min(2, cores()))
         self.layout: Plain = {"id": "", "size": PAPERS["letter"], "pages": []}
         self.faults: list[Diagnostic] = []
         self._refusal = ""
@@ -138,8 +146,8 @@ class Spreads:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
-        self.pool.stop()
-        self.painter.stop()
+        for pool in self.pool, self.drafter, self.painter:
+            pool.stop()
 
     def _show(self, pages: list[Plain], edition: Edition) -> None:
         size = PAPERS[edition.book.settings.paper]
@@ -175,7 +183,9 @@ class Spreads:
                 task.cancel()
 
         with suppress(BookError, Refusal, OSError):
-            await book.set_book(await runner.run(book.draft, edition), edition, runner, None, show)
+            await book.set_book(
+                await self.drafter.run(_draft, edition), edition, runner, None, show
+            )
 
     async def _typeset(self, live: LiveBook, runner: CachedRunner) -> None:
         edition, last, early = live.edition, self._rated, None
@@ -197,7 +207,7 @@ class Spreads:
             if may_go_first and not rating.done():
                 early = asyncio.create_task(self._show_with_old_odds(live, edition, changed))
             rated = await rating
-            draft = await runner.run(book.draft, rated)
+            draft = await self.drafter.run(_draft, rated)
             done = await book.set_book(draft, rated, runner, None, show)
         finally:
             for task in filter(None, (rating, early)):

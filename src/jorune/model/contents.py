@@ -1,7 +1,7 @@
 """A book is a list of parts: built-in ones, and the author's chapters."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -75,6 +75,12 @@ class Chapter:
             for node in self.root.children
             if node.kind in ("entry", "encounters")
         ]
+
+    def only_its_headings(self) -> "Chapter":
+        """Return as much of it as a link from elsewhere needs."""
+        headings = [replace(node, line=0) for node in self.root.walk() if "anchor" in node.keys]
+        bare = [replace(node, children=[ProseNode("text", text=node.words)]) for node in headings]
+        return Chapter(self.id, self.title, self.path, ProseNode("root", bare))
 
     def nodes(self) -> Iterator[ProseNode]:
         for tree in (self.root, *self.notes.values()):

@@ -18,7 +18,6 @@ from jorune.jobs.pool import WorkerPool
 from jorune.jobs.runner import CachedRunner
 from jorune.jobs.worker import JobStopped, cores
 from jorune.model.contents import Chapter
-from jorune.model.prose import ProseNode
 from jorune.publish.build.kept_odds import odds_of
 from jorune.publish.build.record import Record
 from jorune.publish.edition import Edition
@@ -51,7 +50,7 @@ def _as_read_by(product: Product, edition: Edition) -> Edition:
     edition = for_tonight(edition) if product.reads_party else replace(edition, fights=())
     contents = edition.book.contents
     if not product.reads_chapters:  # their titles stay, for links to print
-        contents = tuple(_only_its_headings(p) if isinstance(p, Chapter) else p for p in contents)
+        contents = tuple(p.only_its_headings() if isinstance(p, Chapter) else p for p in contents)
     return replace(
         edition,
         book=replace(edition.book, contents=contents, parties={}),
@@ -60,12 +59,6 @@ def _as_read_by(product: Product, edition: Edition) -> Edition:
         ratings=edition.ratings if product.needs_ratings else {},
         crowds=edition.crowds if product.needs_crowds else {},
     )
-
-
-def _only_its_headings(chapter: Chapter) -> Chapter:
-    headings = [replace(node, line=0) for node in chapter.root.walk() if "anchor" in node.keys]
-    bare = [replace(node, children=[ProseNode("text", text=node.words)]) for node in headings]
-    return Chapter(chapter.id, chapter.title, chapter.path, ProseNode("root", bare))
 
 
 def _drafted(name: str, edition: Edition) -> tuple[Draft, str]:

@@ -25,6 +25,7 @@ from jorune.publish.views.chapters import (
 from jorune.publish.views.indexes import back_matter
 from jorune.publish.views.medium import PART_ANCHORS, Medium
 from jorune.publish.views.pieces import Stock
+from jorune.publish.views.remembered import RememberedViews
 from jorune.publish.views.template_data import TemplateData
 from jorune.publish.warnings import About, BuildWarning
 from jorune.text.names import folded
@@ -73,7 +74,9 @@ def chosen_parts(edition: Edition) -> list[Part | Chapter]:
 class Bestiary:
     """The book's parts and their views, from which its HTML is made."""
 
-    def __init__(self, edition: Edition, page: Page | None = None) -> None:
+    def __init__(
+        self, edition: Edition, page: Page | None = None, views: RememberedViews | None = None
+    ) -> None:
         parts = [edition.chapter or Part.CREATURES] if edition.excerpt else chosen_parts(edition)
         chapters = [part for part in parts if isinstance(part, Chapter)]
         placed = first_placings(chapters)
@@ -81,6 +84,8 @@ class Bestiary:
             edition = edition.with_only([one for one in edition.creatures if one.id in placed])
         self.medium = Medium(edition, Stock.BOOK, page=page, parts=parts)
         self.data = TemplateData(self.medium)
+        if views:
+            self.data.creatures = views.of(self.medium)
         self.variables: dict[str, Any] = back_matter(self.data)
         tables = self.variables["encounter_tables"]
         everything = (one for chapter in chapters for one in chapter.placed)
@@ -178,9 +183,9 @@ def page_for(edition: Edition, pages: int = 0) -> Page:
     return page
 
 
-def draft(edition: Edition, pages: int = 0) -> Draft:
+def draft(edition: Edition, pages: int = 0, views: RememberedViews | None = None) -> Draft:
     """Draft the book or, for a printer that binds it, its interior. `pages` sets the gutter."""
-    bestiary = Bestiary(edition, page_for(edition, pages))
+    bestiary = Bestiary(edition, page_for(edition, pages), views)
     is_interior = bool(edition.press) and edition.printer != Printer.BOOKLET
     has_back_cover = bestiary.has_back_cover and not is_interior
     html = bestiary.html(is_interior=is_interior, has_back_cover=has_back_cover)

@@ -1,5 +1,5 @@
 // A page's picture, which is asked for only when it is in sight or near it.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pause } from "../server";
 
 // A browser makes only six requests at once. Pictures are slow, and must leave room for a save.
@@ -29,7 +29,7 @@ export function PagePicture({ address }: { address: string }) {
   const holder = useRef<HTMLImageElement>(null);
   const [shown, setShown] = useState<string>();
   const [tries, setTries] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = holder.current;
     if (!element) return;
     let isWanted = true;
