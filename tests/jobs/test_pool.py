@@ -98,3 +98,21 @@ def test_an_error_or_a_dead_worker_spoils_only_its_own_job(log):
         assert list(map(type, ends)) == [JobStopped, JobStopped]
 
     in_a_pool(test)
+
+
+def test_unwanted_work_is_not_wasted_and_leaves_room_for_a_short_job(log):
+    async def test(pool):
+        gate = log.with_name("gate")
+        unwanted = asyncio.create_task(pool.run(work, log, "old", gate, key="old"))
+        while "old" not in log.read_text():
+            await asyncio.sleep(0.01)
+        unwanted.cancel()
+        long = asyncio.create_task(pool.run(work, log, "long", is_long=True))
+        await asyncio.sleep(0)
+        await pool.run(work, log, "short")
+        gate.touch()
+        await long
+        await pool.run(work, log, "again", key="old")
+
+    in_a_pool(test, size=2, patience=PATIENCE)
+    assert log.read_text().split() == ["old", "short", "long"]

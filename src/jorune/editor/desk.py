@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from jorune.diagnostics import BookError, Diagnostic, gathered
+from jorune.diagnostics import BookError, gathered
 from jorune.editor import drafts, figures
 from jorune.editor.history import next_to_redo, next_to_undo
 from jorune.editor.live_book import LiveBook
-from jorune.editor.messages import Plain, as_message
+from jorune.editor.messages import Plain, as_messages
 from jorune.editor.outline import choices, outline
 from jorune.editor.printing import Printing
 from jorune.editor.proofs import Proofs
@@ -54,7 +54,7 @@ class Desk:
         self.samples: Samples | None = None
         self.scan_seconds = SCAN_SECONDS
         self._renames, self._one_reading = Renames(), asyncio.Lock()
-        self._messages: tuple[set[Diagnostic], list[Plain]] = set(), []
+        self._messages: tuple[object, list[Plain]] = None, []
 
     def close(self) -> None:
         for worker in self.sums, self.long_sums, self._rating, self.spreads, self.proofs.pool:
@@ -93,9 +93,10 @@ class Desk:
         await asyncio.shield(read())
 
     def _shown_messages(self) -> list[Plain]:
-        if self._messages[0] != (found := {*self.live.diagnostics, *self.spreads.faults}):
+        found = {*self.live.diagnostics, *self.spreads.faults}
+        if self._messages[0] != (sources := (self.live.version, found)):
             worst = sorted(gathered(sorted(found)), key=lambda one: one.severity)[:MOST_MESSAGES]
-            self._messages = found, [as_message(one, self.root) for one in worst]
+            self._messages = sources, as_messages(worst, self.root)
         return self._messages[1]
 
     def state(self, outline_seen: str, layout_seen: str) -> Plain:

@@ -1,10 +1,12 @@
 """A diagnostic as the page shows it: at a line of a file, and at a field of that file's form."""
 
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import Diagnostic, Place
-from jorune.files import absolute
+from jorune.files import absolute, is_inside
 from jorune.load import document, folders
 from jorune.load.document import Document
 from jorune.load.schema.normalise import Trail
@@ -30,12 +32,7 @@ def _trail_to(found: Diagnostic, read: Document) -> Trail:
     return max(around, key=len, default=())
 
 
-def as_message(found: Diagnostic, root: Path, read: Document | None = None) -> Plain:
-    """Return a diagnostic as JSON. `read` is the text that it is about, if that is not saved."""
-    path = path_of(found.place, root)
-    if not read and path.lower().endswith(folders.YAML_SUFFIXES):
-        kind = folders.kind_of(root / path)
-        read = document.read(root / path, kind) if kind in FORMS else None
+def _as_message(found: Diagnostic, path: str, read: Document | None) -> Plain:
     trail, member = _trail_to(found, read) if read else (), ""
     if read and trail[:1] == ("members",) and len(trail) > 1:
         member = getattr(read.reading.nodes.get((*trail[:2], "name")), "text", "")
@@ -51,3 +48,19 @@ def as_message(found: Diagnostic, root: Path, read: Document | None = None) -> P
         "problem": found.problem,
         "remedy": found.remedy,
     }
+
+
+def as_messages(
+    found: Iterable[Diagnostic], root: Path, unsaved: Document | None = None
+) -> list[Plain]:
+    """Return diagnostics as JSON. They are about the book's files, or about an `unsaved` one."""
+
+    @cache
+    def form_at(path: str) -> Document | None:
+        if not (path.lower().endswith(folders.YAML_SUFFIXES) and is_inside(root / path, root)):
+            return None
+        kind = folders.kind_of(root / path)
+        return document.read(root / path, kind) if kind in FORMS else None
+
+    paths = ((one, path_of(one.place, root)) for one in found)
+    return [_as_message(one, path, unsaved or form_at(path)) for one, path in paths]

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from jorune.diagnostics import BookError, listed, quoted
-from jorune.editor.messages import Plain, as_message
+from jorune.editor.messages import Plain, as_messages
 from jorune.editor.paths import book_file
 from jorune.editor.store import Conflict, Store
 from jorune.editor.transaction import Version, version_of
@@ -198,7 +198,7 @@ class Operation:
                     self._read(path)
                 self.contents[path] = new
         self._commit(f"Import {name}")
-        messages = [as_message(one, self.root) | {"path": "", "trail": ()} for one in report]
+        messages = [one | {"path": "", "trail": ()} for one in as_messages(report, self.root)]
         return {"written": list(self.contents), "messages": messages}
 
     def add_asset(self, folder: str, name: str, content: bytes) -> Plain:

@@ -14,7 +14,7 @@ from zipfile import ZipFile
 from jorune.build_request import BuildRequest
 from jorune.diagnostics import BookError, Report
 from jorune.editor.fighters import side
-from jorune.editor.messages import Plain, as_message
+from jorune.editor.messages import Plain, as_messages
 from jorune.engine.refusal import Refusal
 from jorune.files import is_inside
 from jorune.load.folders import id_of
@@ -123,7 +123,7 @@ class Printing:
             "folder": str(out) if files and not self._scratch else "",
             "files": files,
             "findings": [line for output in outputs for line in output.remarks],
-            "messages": [as_message(one, self.root) for one in report],
+            "messages": as_messages(report, self.root),
         }
 
     def download(self, address: str, version: str) -> bytes | None:

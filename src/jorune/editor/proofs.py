@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import partial
 
 from jorune.diagnostics import BookError
-from jorune.editor.messages import Plain, as_message, path_of
+from jorune.editor.messages import Plain, as_messages, path_of
 from jorune.engine.odds.ratings import rate
 from jorune.engine.refusal import Refusal
 from jorune.jobs.pool import WorkerPool
@@ -106,7 +106,7 @@ class Proofs:
         _, last = self._drawn.get(path, (None, {}))
         return {
             "pictures": {kind: drawing.pictures for kind, drawing in last.items()},
-            "messages": [as_message(one, edition.book.root) for one in sorted(set(faults))],
+            "messages": as_messages(sorted(set(faults)), edition.book.root),
             "is_last_good": is_last_good,
         }
 

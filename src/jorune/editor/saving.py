@@ -6,7 +6,7 @@ from pathlib import Path
 from jorune.diagnostics import BookError, Diagnostic, Place, Report
 from jorune.editor.drafts import all_drafts, drop_draft, keep_draft
 from jorune.editor.form_values import FieldFault, for_a_file, for_a_form, inherited
-from jorune.editor.messages import FORMS, Plain, as_message
+from jorune.editor.messages import FORMS, Plain, as_messages
 from jorune.editor.paths import book_file, is_text
 from jorune.editor.store import Conflict, Store
 from jorune.editor.transaction import version_of
@@ -119,8 +119,8 @@ def _field_faults(
     values = document.from_bytes(name, content, kind).values | {key: value}
     trial = dump({x: one for x, one in values.items() if one is not None}).encode(errors="replace")
     read = document.from_bytes(name, trial, kind)
-    found = [as_message(one, root, read) for one in _errors(root, file, trial)]
-    first = as_message(error.diagnostics[0], root) | {"trail": (key,), "member": ""}
+    found = as_messages(_errors(root, file, trial), root, read)
+    first = as_messages(error.diagnostics, root)[0] | {"trail": (key,), "member": ""}
     return [one for one in found if one["trail"][:1] == (key,)] or [first]
 
 
@@ -132,7 +132,7 @@ def _with_fields(root: Path, file: Path, content: bytes, typed: Plain) -> tuple[
             values[key] = for_a_file(value, check.schema(kind)["properties"].get(key, {}), (key,))
         except FieldFault as fault:
             found = Diagnostic(Place(shown(file)), "error", "bad-value", *fault.args)
-            faults.append(as_message(found, root) | {"trail": fault.trail, "member": ""})
+            faults.append(as_messages([found], root)[0] | {"trail": fault.trail, "member": ""})
 
     def changed(keys: list[str]) -> bytes:
         new = with_values(shown(file), content, kind, {(key,): values[key] for key in keys})
@@ -158,7 +158,7 @@ def _edited(
     try:
         return _checked(root, file, old, _with_text(old, typed["text"])), []
     except BookError as error:
-        return old, [as_message(one, root) | {"trail": ()} for one in error.diagnostics]
+        return old, [one | {"trail": ()} for one in as_messages(error.diagnostics, root)]
 
 
 def save(store: Store, path: str, typed: Plain) -> Plain:

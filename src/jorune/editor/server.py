@@ -4,6 +4,7 @@ import asyncio
 import errno
 import json
 import secrets
+import signal
 import socket
 import traceback
 from collections.abc import Callable, Coroutine
@@ -167,6 +168,7 @@ class _Routes:
 
 
 async def _run(given: Path | None, listener: socket.socket, secret: str) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too ends the workers
     handlers = Handlers(given, is_read_only=not secret)
     # A page elsewhere could point its own name at this machine; the Host header gives it away.
     guard = Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])

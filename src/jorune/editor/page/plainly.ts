@@ -73,8 +73,9 @@ export function plainly(text: string) {
 
 const sentence = (words: string) => capital(words) + (/[.?!]$/.test(words) ? "" : ".");
 
-/** With `asText`, it is for someone who is looking at the file itself. */
-export function messageWords({ problem, remedy }: Message, asText = false) {
+/** With `asText`, it is for someone who is looking at the file itself, as they must for a fault that is in no field. */
+export function messageWords({ problem, remedy, path, trail, code }: Message, asText = false) {
+  asText ||= path.startsWith("templates/") || (/\.ya?ml$/i.test(path) && (!trail.length || code === "unknown-key"));
   const reword = asText ? (text: string) => text.replace(/`([^`]*)`/g, "“$1”") : plainly;
   return [problem, remedy].filter(Boolean).map(reword).map(sentence).join(" ");
 }

@@ -106,7 +106,7 @@ export function Pages({ children }: { children?: ComponentChildren }) {
   return (
     <>
       <div class="bar">
-        {children}
+        {children ?? <small>Click a page to open what made it.</small>}
         <p id="stale">
           {isBusy ? <Working words={shown?.pages.length ? "Updating…" : "Laying out the pages…"} /> : trouble}
         </p>

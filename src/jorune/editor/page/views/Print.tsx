@@ -58,7 +58,7 @@ function Making<Kind extends "products" | "press" | "tonight">({ kind, asked, ve
           <a class="download" href={address} download={name}>
             <FileDown size={18} aria-hidden />
             <b>{name}</b>
-            <small>{about}</small>
+            <small>{about.replace(/duplex-\w+/, (layout) => optionOf("layout", layout).toLowerCase())}</small>
           </a>
         ))}
         {made.folder && <small>They are also in the folder “build”, inside the book's own.</small>}
@@ -207,7 +207,7 @@ export function TonightView() {
           />
         ))}
         {Boolean(fights.at(-1)?.length) && (
-          <p>
+          <p class="adding">
             <Button
               kind="quiet"
               icon={Plus}

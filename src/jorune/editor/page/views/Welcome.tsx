@@ -1,7 +1,7 @@
 // The first screen, where there is no book yet.
 import { BookOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Labelled } from "../parts/controls";
+import { Labelled, useFew } from "../parts/controls";
 import { attempt } from "../parts/dialogs";
 import { ask } from "../server";
 import type { Welcome as Props } from "../types";
@@ -32,6 +32,7 @@ function OneLineForm({ label, verb, name }: { label: string; verb: string; name:
 }
 
 export function Welcome({ folder, is_given, books, shipped }: Props) {
+  const { shown, more } = useFew(books, 4);
   const opener = (path: string, name = path.replace(/^.*[\\/]/, "")) => (
     <button type="button" onClick={() => attempt(() => ask("choose", { folder: path }))}>
       <BookOpen size={18} aria-hidden />
@@ -54,8 +55,9 @@ export function Welcome({ folder, is_given, books, shipped }: Props) {
         </small>
         <h3>Open a book</h3>
         <div class="books">
-          {books.map((path) => opener(path))}
+          {shown.map((path) => opener(path))}
           {shipped && opener(shipped, "The book in this folder itself")}
+          {more}
         </div>
         <OneLineForm label="Its folder" verb="Open" name="folder" />
       </div>
