@@ -157,6 +157,7 @@ def test_pictures_land_where_they_are_dropped(writing):
     expect(writing.locator("dialog")).to_contain_text("“notes.txt” is damaged, or is not a picture")
     writing.click("Close")
     comes_to(writing.file.read_text, "One.\n\nTwo.\n\n![](art/a.png)\n\n![](art/b.png)\n\nThree.")
+    expect(writing.locator(".thumbnail img").last).to_have_js_property("naturalWidth", 30)
 
 
 def test_lines_that_were_wrapped_elsewhere_show_as_a_paragraph_and_stay_in_the_file(writing):

@@ -16,6 +16,7 @@ export const FLAGS: Record<string, string> = {
 const ADVICE: [RegExp, string][] = [
   [/add the line `[^`]*` \(.*\)|add `hp: …` for .*/, "fill it in"],
   [/fill it in: .*/, "fill it in"],
+  [/, here and on line \d+/, ""],
   [/add `[^`]*` to `contents` in book\.yaml, or move it elsewhere/, "add it to the book's Contents, or delete it"],
   [
     /list a font that has it under `fonts: fallback:` in book\.yaml/,

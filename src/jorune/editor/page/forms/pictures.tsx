@@ -5,6 +5,7 @@ import { Dialog, attempt, closeDialog, showDialog } from "../parts/dialogs";
 import { PICTURES, addToTheBook, chooseFiles, picturesAmong, takesFiles } from "../parts/files";
 import { stemOf } from "../places";
 import { choices } from "../state";
+import { pictureCalled } from "../text/thumbnails";
 import type { Pair } from "../types";
 import { Frame } from "./Frame";
 import { Choice } from "./simple";
@@ -37,11 +38,7 @@ export function Gallery({ use }: { use: (paths: string[]) => unknown }) {
 
 export function Picture({ slot }: { slot: Slot }) {
   const path = textOf(slot.value) || textOf(slot.inherited);
-  // A creature may name its picture from its own folder.
-  const tail = `/${path.replace(/^(\.\.?\/)+/, "")}`.toLowerCase();
-  const { pictures } = choices.value;
-  const found =
-    pictures.find((one) => one.path === path) ?? pictures.find((one) => `/${one.path}`.toLowerCase().endsWith(tail));
+  const found = pictureCalled(path);
   const use = ([first]: string[]) => slot.change(() => first);
   const choose = () =>
     showDialog(

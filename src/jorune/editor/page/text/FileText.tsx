@@ -30,7 +30,9 @@ export function FileText({ doc, messages }: { doc: Doc; messages: Message[] }) {
       update({ turnTo });
   };
   const here = messages.find((one) => one.line === line) ?? doc.faults[0];
-  const words = text.length < LETTERS_TO_A_COUNT && text.match(/[\p{L}\d][^\s]*/gu)?.length;
+  const words =
+    text.length < LETTERS_TO_A_COUNT &&
+    text.replace(/\]\([^\s)]*\)|\{[^{}]*\}/g, " ").match(/[\p{L}\d][^\s]*/gu)?.length;
   return (
     <>
       {isChapter && view && state ? <Toolbar view={view} state={state} /> : null}

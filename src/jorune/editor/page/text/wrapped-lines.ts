@@ -8,7 +8,7 @@ export const fromElsewhere = Annotation.define<boolean>();
 
 // A line of a likely width, and then one that starts no block of its own.
 const WRAPPED =
-  /^(?!#|\||```|!\[|> ?\[!).{59,124}[^\s\\](?=(\n(?:> ?| +)?)(?:[\p{L}(“‘"'_]|\*+[^\s*]|!\[\[.*\]\] *\S|\[[^^!]|\d+[^\d.)]))/gmu;
+  /^(?!#|\||```|!\[|> ?\[!)(?:.{59,124}[^\s\\]|.{44,58}[\p{Ll},])(?=(\n(?:> ?| +)?)(?:[\p{L}(“‘"'_]|\*+[^\s*]|!\[\[.*\]\] *\S|\[[^^!]|\d+[^\d.)]))/gmu;
 
 class Space extends WidgetType {
   toDOM = () => Object.assign(document.createElement("span"), { textContent: " " });
