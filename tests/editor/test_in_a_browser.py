@@ -30,6 +30,8 @@ def book(tmp_path):
 def make(tab, kind, name):
     tab.click(f"New {kind}")
     tab.locator("dialog").get_by_label("Name").fill(name)
+    if kind == "trait":
+        tab.field("What it does, in words").fill("Blades slide off it.")
     tab.click("Make it")
     expect(tab.locator("header h2")).to_have_text(name)
     tab.locator(f"#work[data-path*='{name.lower().replace(' ', '-')}']").wait_for()
@@ -246,6 +248,28 @@ def test_a_file_that_is_broken_from_outside_leaves_the_typist_in_place(book, tab
         tab.status("Saved")
     mended = load_book(book).creatures["king"]
     assert (mended.habit, mended.move) == ("It rules.", 4)
+
+
+def test_a_chapter_that_goes_for_a_moment_takes_no_typing_with_it(book, tab):
+    fen = book / "chapters/fen.md"
+    with running(book) as server:
+        tab.open(server, "chapters/fen.md").field("Text").press("ControlOrMeta+End")
+        fen.unlink()
+        expect(tab.locator(".banner")).to_contain_text("not in the book now")
+        tab.keys.type("More.")
+        tab.button("Put it back").wait_for()
+        assert not fen.exists()
+        fen.write_text(newer := FILES["chapters/fen.md"].replace("wet", "dry"))
+        comes_to(fen.read_text, newer + "More.")
+
+
+def test_a_name_that_is_typed_over_breaks_no_link(book, tab):
+    (fen := book / "chapters/fen.md").write_text("# The Fen\n\nThe [[Rat King]] and a rat king.\n")
+    with running(book) as server:
+        tab.open(server, "creatures/king.yaml").field("Name").fill("Tsar")
+        comes_to(fen.read_text, "# The Fen\n\nThe [[king]] and a rat king.\n")
+        tab.click("Use this name for its file and in links too")
+        comes_to(fen.read_text, "# The Fen\n\nThe [[tsar]] and a rat king.\n")
 
 
 def test_each_file_that_is_dropped_to_import_is_read_by_itself(book, tab):

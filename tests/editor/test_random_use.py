@@ -206,13 +206,27 @@ class Trial:
         tab.keys.type(rest := self.words(), delay=self.random.choice([0, 30, 130]))
         self.model.creatures[who][key] += first + rest
 
-    def do_type_a_letter_and_delete_it(self, tab):
+    def do_type_a_letter_and_delete_it_in_mid_save(self, tab):
         self.claim(tab, "eel", "habit")
-        tab.go(self.model.path("eel"))
-        tab.field("Habit").focus()
-        for key in "ControlOrMeta+End", "x", "Backspace":
-            tab.keys.press(key)
-            tab.wait_for_timeout(self.random.choice([0, 140, 200]))
+        self.claim(tab, "the end of the chapter")
+        for path, label in (self.model.path("eel"), "Habit"), ("chapters/fen.md", "Text"):
+            tab.go(path)
+            tab.trouble(self.random.choice(["slow", "late"]))
+            tab.field(label).focus()
+            for key in "ControlOrMeta+End", "x", "Backspace":
+                tab.keys.press(key)
+                tab.wait_for_timeout(160)
+
+    def do_watch_a_variant_as_its_parent_and_its_trait_change(self, tab):
+        self.rest()
+        tab.go(self.model.path("king"))
+        self.check(tab)
+        self.set_from_outside("rat", "str", (self.model.creatures["rat"]["str"] + 1) % 3)
+        self.check(tab)
+        self.model.bonus = self.model.bonus % 3 + 1
+        with self.outside("traits/grip.yaml") as lines:
+            lines[:] = spelling.dump(self.model.files()["traits/grip.yaml"]).split("\n")
+        self.check(tab)
 
     def do_type_in_the_chapter_through_a_change(self, tab):
         mine, theirs = self.random.sample(range(len(self.model.paragraphs)), 2)

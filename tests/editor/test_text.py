@@ -18,6 +18,7 @@ GOOGLE_DOCS = (
 WORD = (
     "<style>p { margin: 0 }</style><p class=MsoNormal>Take 2*d6 and [[eel]]<o:p></o:p></p><p style="
     "'mso-list:l0 level1'><span style='mso-list:Ignore'>1.<span>&nbsp;</span></span>Row</p>"
+    "<p style='mso-list:l0 level2'><span style='mso-list:Ignore'>a.</span>Hard</p>"
     "<p style='mso-list:l0 level1'><span style='mso-list:Ignore'>2.</span>Pray</p>"
 )
 CELLS = "<table><td><b>d4</b><td>Find<tr><td rowspan=2>1-2<td>A | B<tr><td>C<br>D</table>"
@@ -69,6 +70,8 @@ def start(tab, text):
         ("A‹›b\n\nc", "Insert/New column, Insert/New page", "Ab\n\n\\column\n\n\\page\n\nc"),
         ("| a‹› |\n|---|", "Section heading, :B", "| a |\n|---|\n\n## B\n"),
         ("‹a\n\nb›", "Read-aloud box", "> [!read-aloud]\n> a\n>\n> b"),
+        ("| ‹a› | b |\n|-|-|", ":X, +Tab, :Y, +Tab, :1, +Tab, :2", "| X | Y |\n|-|-|\n| 1 | 2 |"),
+        ("- a\n- b‹›", "+Tab", "- a\n    - b"),
         ("a‹›", "Read-aloud box, Insert/Sidebar", "> [!note]\n> a"),
         ("a‹›", "Read-aloud box, Read-aloud box", "a"),
         ("## A\n\nb‹›", "Insert/Keep this section whole", "## A {.keep}\n\nb"),
@@ -82,7 +85,7 @@ def test_buttons_toggle_respect_a_selection_and_never_nest(writing, text, steps,
         if step.startswith(":"):
             writing.keys.type(step[1:])
         elif "+" in step:
-            writing.keys.press(step.replace("Control", "ControlOrMeta"))
+            writing.keys.press(step.replace("Control", "ControlOrMeta").lstrip("+"))
         elif "/" in step:
             (writing.choose if step.startswith("Insert") else writing.pick)(*step.split("/"))
         else:
@@ -99,10 +102,16 @@ def test_buttons_toggle_respect_a_selection_and_never_nest(writing, text, steps,
             "A\n\n## Ferry\n\nA **b**\n\n*c*\n",
         ),
         (GOOGLE_DOCS, "x", "A\n\n## Ford\n\nIt is **never** *safe*\n\n- Rope\n- Oars\n"),
-        (WORD, "x", "A\n\nTake 2\\*d6 and [[eel]]\n\n1. Row\n2. Pray\n"),
+        (WORD, "x", "A\n\nTake 2\\*d6 and [[eel]]\n\n1. Row\n    1. Hard\n2. Pray\n"),
         (CELLS, "x", "A\n\n| d4 | Find |\n|---|---|\n| 1-2 | A \\| B |\n|  | C<br>D |\n"),
         ("", "d4\tFind\r\n1\tA boot\r\n", "A\n\n| d4 | Find |\n|---|---|\n| 1 | A boot |\n"),
         ("<span> is <b>bold</b></span>", " is bold", "A is **bold**"),
+        (
+            "<table><td>a<td>b<tr><td>c<td>&nbsp;</table>",
+            "x",
+            "A\n\n| a | b |\n|---|---|\n| c |  |\n",
+        ),
+        ("<ul><li><p>a</p></li><ul><li><p>b</p></li></ul></ul>", "x", "A\n\n- a\n    - b\n"),
         ("<table><tr><td>7</table>", "7\n", "A7"),
         ('<div style="white-space: pre;"><div><b>**b**</b></div></div>', "**b**", "A**b**"),
         ("", "\tOne.\n\tTwo.", "A\tOne.\n\tTwo."),
@@ -112,7 +121,7 @@ def test_buttons_toggle_respect_a_selection_and_never_nest(writing, text, steps,
             "Ab**c**",
         ),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_is_pasted_keeps_its_shape(writing, html, text, wanted):
     start(writing, "A‹›")
@@ -139,7 +148,7 @@ def test_two_brackets_complete_a_link(writing, typed, name, wanted):
 def test_a_fault_is_underlined_and_told_below_and_is_mended_by_replacing(writing):
     start(writing, "# C\n\nSee [[nobody]] and [[nobody]].‹›")
     expect(writing.locator(".cm-lintRange").first).to_contain_text("nobody")
-    expect(writing.locator("footer p")).to_contain_text("Line 3: The book has no “nobody”")
+    expect(writing.locator("footer p")).to_contain_text("The book has no “nobody”")
     writing.keys.press("ControlOrMeta+f")
     writing.keys.type("nobody")
     writing.get_by_placeholder("Replace with").press_sequentially("eel")
@@ -162,7 +171,8 @@ def test_pictures_land_where_they_are_dropped(writing):
 
 def test_lines_that_were_wrapped_elsewhere_show_as_a_paragraph_and_stay_in_the_file(writing):
     writing.status("Saved")
-    writing.file.write_text(text := f"{'word ' * 15}and\nmore.\n\n{'word ' * 15}a list:\n- one\n")
+    endings = "and\nmore.", "a list:\n- one", "old.\nTreasure: 2 gp"
+    writing.file.write_text(text := "\n\n".join("word " * 15 + one for one in endings) + "\n")
     comes_to(writing.text, text.replace("and\n", "and "))
     writing.field("Text").press("ControlOrMeta+End")
     writing.keys.type("x")

@@ -165,7 +165,7 @@ def test_making_copying_deleting_and_importing(store):
     assert "# yellow" in files(store)["creatures/mouse.yaml"] and codes(store.root) == []
     for kind, name in ("creature", "RAT"), ("trait", "Maul"), ("chapter", "Fen"), ("party", "King"):
         with pytest.raises(Refusal, match="already"):
-            Operation(store).make(kind, name)
+            Operation(store).make(kind, name, text="It does.")
 
 
 @pytest.mark.parametrize(

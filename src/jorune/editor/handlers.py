@@ -140,8 +140,8 @@ class Handlers:
     async def set_asides(self) -> Plain:
         return {"texts": await asyncio.to_thread(drafts.lately_set_aside, self._desk.root)}
 
-    async def make(self, kind: str, name: str, extends: str = "") -> Plain:
-        return await self._operating(Operation(self._store).make, kind, name, extends)
+    async def make(self, kind: str, name: str, extends: str = "", text: str = "") -> Plain:
+        return await self._operating(Operation(self._store).make, kind, name, extends, text)
 
     async def copy(self, path: str, name: str) -> Plain:
         return await self._operating(Operation(self._store).copy, path, name)

@@ -27,8 +27,6 @@ _FOLDERS = {"chapter": "chapters"} | {
 }
 _BLANKS: dict[str, Plain] = {
     "creature": {"hd": 2, "ac": "none", "str": 0, "agl": 0, "size": "M", "move": 12, "morale": 7},
-    "trait": {"text": "What it does."},
-    "proficiency": {"text": "What it does."},
     "party": {"members": [{"name": "A character", "hp": 7, "str": 0, "agl": 0}]},
 }
 _AFTER_CHAPTERS = (Part.CREATURES, Part.GLOSSARY, Part.ENCOUNTERS, Part.INDEXES)
@@ -90,11 +88,14 @@ class Operation:
         if new != old:
             self.contents[path] = with_values(path, content, "book", {("contents",): new or None})
 
-    def make(self, kind: str, name: str, extends: str = "") -> Plain:
+    def make(self, kind: str, name: str, extends: str = "", text: str = "") -> Plain:
+        """Make a file. A creature may be a variant, and a trait needs its `text`."""
         name, home = " ".join(tidied(name).split()), _FOLDERS[kind]
         home = (folders.named(self.root, home) or [self.root / home])[0].name
         path = self._new_path(name, f"{home}/new.{'md' if kind == 'chapter' else 'yaml'}")
-        blank = {"name": name, **_BLANKS.get(kind, {})}
+        if kind in ("trait", "proficiency") and not text.strip():
+            raise Refusal("Say in a few words what it does.")
+        blank = {"name": name, **_BLANKS.get(kind, {"text": text.strip()})}
         values: Plain = {"extends": extends, "name": name} if extends else blank
         self._relink(None, path, name)
         if kind == "chapter":

@@ -118,7 +118,8 @@ class Printing:
                 names = [x for x in written if x.split("/")[0] == top]
                 self._downloads[f"{token}/{name}"] = out, names
                 address = f"/made/{token}/{name}"
-                files.append({"name": name, "about": output.summary, "address": address})
+                about = output.summary if path == output.paths[0] else ""
+                files.append({"name": name, "about": about, "address": address})
         return {
             "folder": str(out) if files and not self._scratch else "",
             "files": files,

@@ -105,7 +105,7 @@ REQUESTS = {
     "keep": _kind(Access.OWNER, _TYPED),
     "set_aside": _kind(Access.OWNER, _TYPED),
     "set_asides": _kind(Access.OWNER, _keys({})),
-    "make": _kind(Access.OWNER, _keys({"kind": _KINDS, **_NAME}, extends=_WORDS)),
+    "make": _kind(Access.OWNER, _keys({"kind": _KINDS, **_NAME}, extends=_WORDS, text=_WORDS)),
     "copy": _kind(Access.OWNER, _keys(_PATH | _NAME)),
     "rename": _kind(Access.OWNER, _keys(_PATH | _NAME)),
     "delete": _kind(Access.OWNER, _keys({**_PATH, "base": _VERSION}, is_sure=_FLAG)),

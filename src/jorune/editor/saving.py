@@ -1,9 +1,11 @@
 """Opening one of the book's files for the page, and saving what is typed into it."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
-from jorune.diagnostics import BookError, Diagnostic, Place, Report
+from jorune.diagnostics import BookError, Diagnostic, Place
+from jorune.editor.checking import checked, errors_in
 from jorune.editor.drafts import all_drafts, drop_draft, keep_draft
 from jorune.editor.form_values import FieldFault, for_a_file, for_a_form, inherited
 from jorune.editor.messages import FORMS, Plain, as_messages
@@ -12,13 +14,11 @@ from jorune.editor.store import Conflict, Store
 from jorune.editor.transaction import version_of
 from jorune.engine.refusal import Refusal
 from jorune.files import shown
-from jorune.load import document, folders, limits
+from jorune.load import document, folders
 from jorune.load.book_folder import BookFolder
-from jorune.load.creatures import CreatureReader
-from jorune.load.document import Document
 from jorune.load.schema import check
-from jorune.load.settings.reader import read_settings
 from jorune.load.source import decode
+from jorune.rewrite.renaming import Relinker
 from jorune.rewrite.spelling import dump
 from jorune.rewrite.values import saved_like, with_values
 
@@ -56,51 +56,6 @@ def opened(store: Store, path: str) -> Plain:
     return _shown(store.root, path, store.read(path))
 
 
-def _check_names(read: Document, file: Path, folder: BookFolder, report: Report) -> None:
-    """Report a trait, a picture or a parent that a creature names, and that is not there."""
-    reader = CreatureReader(folder.settings, folder.traits, report)
-    reader.own_fields(read, [file.parent, folder.root])
-    word, seen = read.values.get("extends"), {file}
-    while word:
-        if not (parents := folder.files_for(word)) or parents[0] in seen:
-            unknown = f"there is no creature `{word}`"
-            problem = "a creature can't extend itself" if parents else unknown
-            report.error(read.place("extends"), "unknown-creature", problem, "choose another")
-            return
-        seen.add(parents[0])
-        word = document.read(parents[0], "creature").values.get("extends")
-
-
-def _errors(root: Path, file: Path, content: bytes) -> list[Diagnostic]:
-    kind, report = folders.kind_of(file), Report()
-    if kind in ("chapter", "template"):
-        with report.gathering():
-            decode(shown(file), content)
-        return report.errors
-    read = document.from_bytes(shown(file), content, kind)
-    report.extend(read.report)
-    if kind == "book":
-        read_settings(read, root, report)
-    elif kind in ("creature", "party"):
-        members = [read.within("members", n) for n in range(len(read.values.get("members", ())))]
-        folder = BookFolder(root)
-        for one in members if kind == "party" else [read]:
-            _check_names(one, file, folder, report)
-    return report.errors
-
-
-def _checked(root: Path, file: Path, old: bytes | None, new: bytes) -> bytes:
-    """Return the new content, unless it has an error that the old had not."""
-    if len(new) > limits.FILE_BYTES:
-        megabytes = limits.FILE_BYTES // 10**6
-        raise Refusal(f"This is over the limit of {megabytes} MB; split it in two.")
-    if errors := _errors(root, file, new):
-        known = {one.problem for one in _errors(root, file, old)} if old else set()
-        if errors := [one for one in errors if one.problem not in known]:
-            raise BookError(errors)
-    return new
-
-
 def _with_text(old: bytes | None, text: str) -> bytes:
     """Return a file with new text. It becomes UTF-8 only if it must, to hold that."""
     with suppress(BookError, UnicodeError):
@@ -119,7 +74,7 @@ def _field_faults(
     values = document.from_bytes(name, content, kind).values | {key: value}
     trial = dump({x: one for x, one in values.items() if one is not None}).encode(errors="replace")
     read = document.from_bytes(name, trial, kind)
-    found = as_messages(_errors(root, file, trial), root, read)
+    found = as_messages(errors_in(root, file, trial), root, read)
     first = as_messages(error.diagnostics, root)[0] | {"trail": (key,), "member": ""}
     return [one for one in found if one["trail"][:1] == (key,)] or [first]
 
@@ -136,7 +91,7 @@ def _with_fields(root: Path, file: Path, content: bytes, typed: Plain) -> tuple[
 
     def changed(keys: list[str]) -> bytes:
         new = with_values(shown(file), content, kind, {(key,): values[key] for key in keys})
-        return _checked(root, file, content, new)
+        return checked(root, file, content, new)
 
     with suppress(BookError):
         return changed(list(values)), faults
@@ -156,9 +111,29 @@ def _edited(
             raise Refusal("This kind of file has no form.")
         return _with_fields(root, file, old, typed["values"]) if old else (old, [])
     try:
-        return _checked(root, file, old, _with_text(old, typed["text"])), []
+        return checked(root, file, old, _with_text(old, typed["text"])), []
     except BookError as error:
         return old, [one | {"trail": ()} for one in as_messages(error.diagnostics, root)]
+
+
+def _relinked(store: Store, file: Path, old: bytes, new: bytes) -> dict[str, tuple[bytes, bytes]]:
+    """Return the other files that call a creature or a trait by its old name, before and after."""
+    kind, root, read = folders.kind_of(file), store.root, dict[Path, bytes]()
+    was, name = (document.from_bytes("", x, kind).values.get("name") for x in (old, new))
+    if kind not in ("creature", "trait", "proficiency") or not (was and name) or was == name:
+        return {}
+    either = re.compile(rf"(?i)(?<!\w)({re.escape(was)}|{re.escape(name)})(?!\w)")
+
+    def if_it_may_link(other: Path) -> bytes:
+        with suppress(Refusal, BookError):  # a file that can't follow will have a warning
+            content = read[other] = store.read(other.relative_to(root).as_posix()) or b""
+            return content if other != file and either.search(decode("", content).text) else b""
+        return b""
+
+    with suppress(Refusal):
+        changes = Relinker(BookFolder(root), file, file, name).changes(if_it_may_link).items()
+        return {x.relative_to(root).as_posix(): (read[x], one) for x, one in changes if one}
+    return {}
 
 
 def save(store: Store, path: str, typed: Plain) -> Plain:
@@ -177,7 +152,10 @@ def save(store: Store, path: str, typed: Plain) -> Plain:
         faulty = {one["trail"][0] for one in faults if one["trail"]}
         keys = [key for key in typed.get("values", ()) if key not in faulty]
         what = f"{', '.join(keys)} in {path}" if keys else path
-        store.commit(f"Edit {what}", {path: new}, {path: version_of(old)})
+        others = _relinked(store, file, old, new) if old and new and "name" in keys else {}
+        files = {path: (old, new), **others}
+        expected = {name: version_of(before) for name, (before, _) in files.items()}
+        store.commit(f"Edit {what}", {x: after for x, (_, after) in files.items()}, expected)
     except Conflict:
         return {"file": opened(store, path), "is_outdated": True, "faults": []}
     except Exception:  # whatever went wrong, the typing is kept

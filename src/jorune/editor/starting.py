@@ -6,7 +6,7 @@ from jorune.diagnostics import quoted
 from jorune.editor.messages import Plain
 from jorune.engine.refusal import Refusal
 from jorune.files import SHIPPED, absolute, write_files
-from jorune.load import folders
+from jorune.load import document, folders
 from jorune.rewrite.scaffold import file_id, init_book
 from jorune.rewrite.values import with_values
 
@@ -23,6 +23,10 @@ def book_to_open(given: Path | None) -> Path | None:
     return None if found and (found == SHIPPED or (found / "src/jorune").is_dir()) else found
 
 
+def _title_of(root: Path) -> str:
+    return str(document.read(folders.book_files(root)[0], "book").values.get("title", root.name))
+
+
 def welcome(given: Path | None) -> Plain:
     """Return where a new book would go, and the books that lie near."""
     here = Path.cwd()
@@ -33,7 +37,7 @@ def welcome(given: Path | None) -> Plain:
     return {
         "folder": str(absolute(given or here)),
         "is_given": bool(given),
-        "books": list(map(str, books)),
+        "books": [{"folder": str(one), "title": _title_of(one)} for one in books],
         "shipped": str(shipped or ""),
     }
 

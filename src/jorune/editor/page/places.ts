@@ -7,7 +7,7 @@ export const VIEWS = {
   odds: "Odds",
   tonight: "Tonight's game",
   print: "Print and download",
-  import: "Import creatures",
+  import: "Import",
   history: "History",
   files: "All files",
 };
@@ -39,7 +39,7 @@ export function hasProof(path?: string) {
 
 export function placeInAddress() {
   try {
-    return decodeURIComponent(location.hash.slice(1)).replace(/^settings$/, "");
+    return decodeURIComponent(location.hash.slice(1));
   } catch {
     return "";
   }

@@ -16,6 +16,9 @@ export const FLAGS: Record<string, string> = {
 const ADVICE: [RegExp, string][] = [
   [/add the line `[^`]*` \(.*\)|add `hp: …` for .*/, "fill it in"],
   [/fill it in: .*/, "fill it in"],
+  [/put a backslash before it to print it so, or see .*/, "finish it, or put a \\ before it to print it as it stands"],
+  [/name it after a key, or move it .*/, "give it the name of one of a creature's fields, such as Description"],
+  [/ to extend$/, " for this to be a variant of"],
   [/, here and on line \d+/, ""],
   [/add `[^`]*` to `contents` in book\.yaml, or move it elsewhere/, "add it to the book's Contents, or delete it"],
   [
@@ -59,7 +62,7 @@ function quotation(words: string) {
 export const pathsAsNames = (text: string) =>
   text
     .replace(
-      /[^\s`“(]*\b((?:creatures|characters|traits|proficiencies|parties|chapters)\/[^\s`,;:]+?\.(?:ya?ml|md|markdown))\b/g,
+      /[^\s`“(]*\b((?:creatures|characters|traits|proficiencies|parties|chapters)\/[^`,;:\n]+?\.(?:ya?ml|md|markdown))\b/g,
       (_, path: string) => nameOf(path),
     )
     .replace(/\b(?:art|fonts)\/[^\s`,;:]+\.\w+/g, stemOf)

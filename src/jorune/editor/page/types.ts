@@ -147,7 +147,7 @@ export interface Printing {
 export interface Welcome {
   folder: string;
   is_given: boolean;
-  books: string[];
+  books: { folder: string; title: string }[];
   shipped: string;
 }
 export interface ServerState {
@@ -209,7 +209,7 @@ export interface Requests {
   keep: [Typed, Nothing];
   set_aside: [Typed, Nothing];
   set_asides: [Nothing, { texts: { name: string; text: string }[] }];
-  make: [{ kind: string; name: string; extends: string }, { open: string }];
+  make: [{ kind: string; name: string; extends: string; text: string }, { open: string }];
   copy: [Path & { name: string }, { open: string }];
   rename: [Path & { name: string }, { open: string }];
   delete: [Path & { base: string; is_sure: boolean }, { users?: string[] }];

@@ -5,12 +5,14 @@ import { useState } from "preact/hooks";
 import { Button, Fold, IconButton, Link } from "../parts/controls";
 import { takesFiles } from "../parts/files";
 import { pick } from "../parts/Picker";
+import { stemOf } from "../places";
 import { shownValues, type Doc } from "../saving/document";
 import { changeDoc, editValues } from "../saving/saver";
 import { choices, focus, now, outline, schemas, update } from "../state";
 import { pictureAt } from "../text/prose";
 import type { Message, Pair, Schema, Value, Values } from "../types";
 import { StatusBar } from "../views/Messages";
+import { rename } from "../views/operations";
 import { optionOf } from "../words";
 import { Fonts } from "./fonts";
 import { Faults, Frame } from "./Frame";
@@ -205,6 +207,9 @@ export function Form({ doc, messages }: { doc: Doc; messages: Message[] }) {
   const [hint, setHint] = useState("");
   const [kind, values] = [doc.file?.kind ?? "", shownValues(doc)];
   const parent = creatureCalled(values.extends);
+  const [firstName] = useState(values.name);
+  const isRetitled =
+    isGiven(values.name) && values.name !== firstName && slug(textOf(values.name)) !== slug(stemOf(doc.path));
   const change: Slot["change"] = (next) => {
     if (kind !== "book") update({ turnTo: { path: doc.path, line: 1 } });
     return editValues(doc.path, (old) =>
@@ -251,6 +256,15 @@ export function Form({ doc, messages }: { doc: Doc; messages: Message[] }) {
       >
         <div class={`column form ${kind}`}>
           <Title slot={keyOf(slot, title, true)} />
+          {isRetitled && (
+            <p class="adding">
+              <Button
+                kind="quiet"
+                label="Use this name for its file and in links too"
+                onClick={() => rename(doc.path, textOf(values.name))}
+              />
+            </p>
+          )}
           {parent && (
             <p class="note">
               A variant of <Link to={parent.path}>{parent.name}</Link>. Whatever is in grey follows it.

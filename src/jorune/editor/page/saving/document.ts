@@ -9,6 +9,8 @@ export interface Doc {
   /** The file as the server last gave it, and the version of the book that was known by then. */
   file?: BookFile;
   seenAt?: string;
+  /** The file as it last was when it was there. It is still shown, as other programs may take a file away for a moment. */
+  last?: BookFile;
   /** The file as it last was when a form could show it. */
   form?: { values: Values; inherited: Values };
   asText: boolean;
@@ -36,7 +38,7 @@ const wasIn = (draft: Draft, key: string) => JSON.parse(draft.was?.[key] ?? "nul
 export const isInConflict = ({ draft, file, sent }: Doc) =>
   Boolean(draft && file && !sent && (draft.base !== file.version || (draft.values && !file.values)));
 
-export const shownText = (doc: Doc) => doc.draft?.text ?? doc.file?.text ?? "";
+export const shownText = (doc: Doc) => doc.draft?.text ?? doc.last?.text ?? "";
 
 export function shownValues({ form, draft, spelling, activeKey }: Doc): Values {
   const values = { ...form?.values };
@@ -46,7 +48,7 @@ export function shownValues({ form, draft, spelling, activeKey }: Doc): Values {
 }
 
 function newDraft(doc: Doc): Draft {
-  return { id: crypto.randomUUID().replaceAll("-", ""), base: doc.file?.version ?? "" };
+  return { id: crypto.randomUUID().replaceAll("-", ""), base: doc.last?.version ?? "" };
 }
 
 export function withText(doc: Doc, text: string): Doc {
@@ -78,7 +80,14 @@ export function mergedWith(draft: Draft, file: BookFile, winner: Winner): Draft 
 /** Takes in the file as it now is. The draft goes on top of it if that loses neither's change. */
 export function withFile(doc: Doc, file: BookFile): Doc {
   const form = file.values ? { values: file.values, inherited: file.inherited ?? {} } : doc.form;
-  const next = { ...doc, file, form, path: file.path, asText: doc.asText || !form };
+  const next = {
+    ...doc,
+    file,
+    form,
+    last: file.version ? file : doc.last,
+    path: file.path,
+    asText: doc.asText || !form,
+  };
   const { draft } = doc;
   if (!draft || (draft.values && !file.values)) return next;
   const isAsItWas = (key: string) => draft.was?.[key] === json(file.values?.[key]);

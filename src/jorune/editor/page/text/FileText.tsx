@@ -49,7 +49,7 @@ export function FileText({ doc, messages }: { doc: Doc; messages: Message[] }) {
         isFault={here?.is_error}
         words={
           here
-            ? `Line ${here.line}: ${messageWords(here, !isChapter)}`
+            ? (isChapter ? "" : `Line ${here.line}: `) + messageWords(here, !isChapter)
             : isChapter && words
               ? `${words.toLocaleString("en")} ${words === 1 ? "word" : "words"}`
               : ""

@@ -49,7 +49,8 @@ converter.addRule("table", {
         for (const covered of cells.slice(down, down + one.rowSpan))
           for (let n = 0; n < one.colSpan; n++) covered[across + n] = "";
         // A table's first row is bold already.
-        cells[down]?.splice(across, 1, converter.turndown(one).replace(down ? /^$/ : /^\*\*([^*]*)\*\*$/, "$1"));
+        const words = converter.turndown(one);
+        cells[down]?.splice(across, 1, down ? words : words.replace(/^\*\*([^*]*)\*\*$/, "$1"));
       }
     });
     return `\n\n${tableOf(cells.map((row) => Array.from(row, (cell) => cell ?? "")))}\n\n`;
@@ -67,6 +68,28 @@ function wrap(element: Element, tag: string) {
   const wrapper = element.ownerDocument.createElement(tag);
   wrapper.append(...element.childNodes);
   element.append(wrapper);
+}
+
+/** Word's list is a run of paragraphs, each with its own bullet and level. */
+function intoAList(paragraph: Element) {
+  const bullet = paragraph.querySelector("[style*='mso-list' i]");
+  const [label, level] = [
+    bullet?.textContent?.trim() ?? "",
+    /level(\d)/.exec(paragraph.getAttribute("style") ?? "")?.[1],
+  ];
+  const fresh = paragraph.ownerDocument.createElement(/^\(?\w+[.)]/.test(label) ? "ol" : "ul");
+  if (parseInt(label)) fresh.setAttribute("start", String(parseInt(label)));
+  bullet?.remove();
+  let [list, holder]: (Element | null | undefined)[] = [paragraph.previousElementSibling];
+  for (let depth = 1; depth < Number(level) && list?.matches("ol, ul"); depth++) {
+    holder = list.lastElementChild;
+    list = holder?.lastElementChild;
+  }
+  if (list?.tagName !== fresh.tagName)
+    (holder ?? paragraph).insertAdjacentElement(holder ? "beforeend" : "beforebegin", (list = fresh));
+  wrap(paragraph, "li");
+  list.append(...paragraph.childNodes);
+  paragraph.remove();
 }
 
 /** Word and Google Docs say by styles and classes what a web page says by its tags. */
@@ -92,15 +115,8 @@ function withPlainTags(body: HTMLElement) {
   }
   for (const element of body.querySelectorAll("body > br"))
     if (element.previousSibling?.nodeType !== Node.TEXT_NODE) element.remove();
-  for (const paragraph of body.querySelectorAll("p[style*='mso-list' i]")) {
-    const bullet = paragraph.querySelector("[style*='mso-list' i]");
-    const tag = /^\w+[.)]/.test(bullet?.textContent?.trim() ?? "") ? "OL" : "UL";
-    bullet?.remove();
-    if (paragraph.previousElementSibling?.tagName !== tag) paragraph.before(body.ownerDocument.createElement(tag));
-    wrap(paragraph, "li");
-    paragraph.previousElementSibling?.append(...paragraph.childNodes);
-    paragraph.remove();
-  }
+  for (const list of body.querySelectorAll("li + :is(ol, ul)")) list.previousElementSibling?.append(list);
+  for (const paragraph of body.querySelectorAll("p[style*='mso-list' i]")) intoAList(paragraph);
   return body;
 }
 

@@ -12,6 +12,7 @@ import { insertBlock, insertInline, standingApart, toggleLines } from "./blocks"
 import { markdownOf } from "./from-html";
 import { ourMarkdown } from "./markdown";
 import { toggleMark } from "./marks";
+import { tabbing } from "./tabbing";
 import { thumbnails } from "./thumbnails";
 import { wrappedLines } from "./wrapped-lines";
 
@@ -105,6 +106,7 @@ function paste(event: ClipboardEvent, view: EditorView, takesPictures: boolean) 
 export const prose = (takesPictures: boolean): Extension => [
   ourMarkdown,
   wrappedLines,
+  Prec.low(tabbing),
   takesPictures ? [dropPlaces, thumbnails] : [],
   autocompletion({ override: [completeLink], icons: false, interactionDelay: 0 }),
   EditorView.contentAttributes.of({ spellcheck: "true", autocapitalize: "sentences" }),

@@ -3,7 +3,7 @@ import { Code, Copy, Ellipsis, PencilLine, TextCursorInput, Trash2 } from "lucid
 import { Form } from "../forms/Form";
 import { Button, Menu, type MenuItem } from "../parts/controls";
 import { Dialog, closeDialog, showDialog } from "../parts/dialogs";
-import { go, preview } from "../places";
+import { go, nameOf, preview } from "../places";
 import { plainly } from "../plainly";
 import { Figures } from "../preview/Figures";
 import { isInConflict, mergedWith, type Doc } from "../saving/document";
@@ -119,7 +119,7 @@ export function FileView() {
   const inTheBook = server.value?.messages?.filter(({ path }) => path === doc.path) ?? [];
   const isTyped = (key: unknown) => (doc.asText ? doc.faults.length > 0 : String(key) in (doc.draft?.values ?? {}));
   const messages = [...doc.faults, ...inTheBook.filter(({ trail }) => !isTyped(trail[0]))];
-  const isAbsent = !doc.file.version && !doc.draft && !doc.form;
+  const isAbsent = !doc.last && !doc.draft;
   return (
     <section id="work" key={doc.key} aria-label="The open file" data-path={doc.path}>
       <Banner doc={doc} />
@@ -146,7 +146,7 @@ export function SaveStatus() {
       : typed.length
         ? "Not saved until it is mended"
         : waitingDrafts.value.length
-          ? "A draft is waiting"
+          ? `${nameOf(waitingDrafts.value[0] ?? "")} is not saved`
           : "Saved";
   return (
     <>

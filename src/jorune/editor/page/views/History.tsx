@@ -6,7 +6,7 @@ import { go, nameOf, openPath, stemOf } from "../places";
 import { changeWords } from "../plainly";
 import { openDoc, saveAll } from "../saving/saver";
 import { ask } from "../server";
-import { outline, server, tell } from "../state";
+import { now, outline, server, tell } from "../state";
 import type { Change, Requests, Value } from "../types";
 import { asLines, setAside } from "./FileView";
 
@@ -29,14 +29,14 @@ function showWhatWasUndone({ files }: Change) {
 
 export async function undo(asked: Requests["undo"][0]) {
   await saveAll();
-  const doc = openDoc.peek();
+  const [doc, { place }] = [openDoc.peek(), now()];
   if (doc?.draft && !asked.id && !asked.is_redo) return setAside(doc); // a draft is the latest change
   const { change, in_the_way } = await ask("undo", asked);
   if (!in_the_way) {
     tell(
       `${change.label.startsWith("Undo: ") ? "Redid" : "Took back"} “${changeWords(change).replace(/^(Undo|Redo): /, "")}”`,
     );
-    return showWhatWasUndone(change);
+    return now().place === place && showWhatWasUndone(change);
   }
   showDialog(
     <Dialog title="Take back these too?" verb="Take them all back" act={() => undo({ id: change.id, anyway: true })}>

@@ -2,8 +2,9 @@
 import { FileDown, Plus } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, Fold, Labelled, LabelledSelect, Tick } from "../parts/controls";
+import { nameOf } from "../places";
 import { FLAGS, plainly } from "../plainly";
-import { editValue, saveAll } from "../saving/saver";
+import { editValue, saveAll, waitingDrafts } from "../saving/saver";
 import { ask } from "../server";
 import { outline, remember, remembered, server, trouble } from "../state";
 import type { Pair, PressOrder, Requests, Side, Tonight } from "../types";
@@ -52,6 +53,9 @@ function Making<Kind extends "products" | "press" | "tonight">({ kind, asked, ve
         )}
       </p>
       <div class="made" aria-live="polite">
+        {waitingDrafts.value.length > 0 && (
+          <p class="warning">What is not saved in {waitingDrafts.value.map(nameOf).join(", ")} will be left out.</p>
+        )}
         {made.is_outdated && <p class="note">The book has changed since these were made, so make them again.</p>}
         {made.refusal && <p class="fault">{plainly(made.refusal)}</p>}
         {made.files?.map(({ name, about, address }) => (

@@ -18,7 +18,7 @@ import { Fold, IconButton, Link, MODIFIER, useFew } from "../parts/controls";
 import { attempt } from "../parts/dialogs";
 import { pick } from "../parts/Picker";
 import { VIEWS, go, hasProof, openPath, view, type View } from "../places";
-import { saveAll } from "../saving/saver";
+import { saveAll, waitingDrafts } from "../saving/saver";
 import { ask } from "../server";
 import { choices, isReadOnly, outline, server } from "../state";
 import type { Kind, Thing } from "../types";
@@ -45,7 +45,10 @@ export function goToAnything() {
 
 function Group({ title, kind, things }: { title: string; kind: Kind; things: Thing[] }) {
   const { shown, more } = useFew(things, FEW, ({ path }) => path === openPath.value);
-  const faulty = new Set(server.value?.messages?.flatMap((one) => (one.is_error ? one.path : [])));
+  const faulty = new Set([
+    ...waitingDrafts.value,
+    ...(server.value?.messages ?? []).flatMap((one) => (one.is_error ? one.path : [])),
+  ]);
   const add = !isReadOnly.value && <IconButton label={`New ${kind}`} icon={Plus} onClick={() => askToMake(kind)} />;
   if (!add && !things.length) return null;
   return (
@@ -105,18 +108,18 @@ export function Sidebar() {
             things={things.filter(({ kind }) => kinds.includes(kind))}
           />
         ))}
-        {canEdit && (
-          <div class="rarely">
-            {link("import", Download)}
-            {link("history", History)}
-            {link("files", FilesIcon)}
-            <button type="button" onClick={() => attempt(leave)}>
-              <FolderOpen size={16} aria-hidden />
-              Another book…
-            </button>
-          </div>
-        )}
       </div>
+      {canEdit && (
+        <div class="rarely">
+          {link("import", Download)}
+          {link("history", History)}
+          {link("files", FilesIcon)}
+          <button type="button" onClick={() => attempt(leave)}>
+            <FolderOpen size={16} aria-hidden />
+            Other books
+          </button>
+        </div>
+      )}
     </nav>
   );
 }

@@ -33,7 +33,7 @@ function OneLineForm({ label, verb, name }: { label: string; verb: string; name:
 
 export function Welcome({ folder, is_given, books, shipped }: Props) {
   const { shown, more } = useFew(books, 4);
-  const opener = (path: string, name = path.replace(/^.*[\\/]/, "")) => (
+  const opener = (path: string, name: string) => (
     <button type="button" onClick={() => attempt(() => ask("choose", { folder: path }))}>
       <BookOpen size={18} aria-hidden />
       <span>
@@ -55,7 +55,7 @@ export function Welcome({ folder, is_given, books, shipped }: Props) {
         </small>
         <h3>Open a book</h3>
         <div class="books">
-          {shown.map((path) => opener(path))}
+          {shown.map(({ folder, title }) => opener(folder, title))}
           {shipped && opener(shipped, "The book in this folder itself")}
           {more}
         </div>

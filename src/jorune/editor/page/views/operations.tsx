@@ -31,10 +31,11 @@ function MakeDialog({ first }: { first: Kind }) {
   const [name, setName] = useState("");
   const [kind, setKind] = useState<string>(first);
   const [parent, setParent] = useState("");
+  const [text, setText] = useState("");
   async function make() {
     await saveAll();
-    const { open } = await ask("make", { kind, name, extends: parent });
-    const key = { creature: "hd", trait: "text", proficiency: "text", party: "members" }[kind];
+    const { open } = await ask("make", { kind, name, extends: parent, text });
+    const key = { creature: "hd", trait: "effects", proficiency: "effects", party: "members" }[kind];
     return () => go(open, { line: 3, trail: key ? [key] : [] });
   }
   const parents = outline.value.creatures.map(({ id, name }): Pair => [id, name]);
@@ -48,6 +49,20 @@ function MakeDialog({ first }: { first: Kind }) {
           onChange={setParent}
           options={[["", "Nothing; start afresh"], ...parents]}
         />
+      )}
+      {first === "trait" && (
+        <Labelled label="What it does, in words">
+          {(id) => (
+            <input
+              id={id}
+              type="text"
+              required
+              autocomplete="off"
+              value={text}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+          )}
+        </Labelled>
       )}
       {first === "trait" && (
         <LabelledSelect
@@ -79,6 +94,11 @@ function NameDialog({ request, path }: { request: "copy" | "rename"; path: strin
       {request === "rename" && <small>Its file is renamed too, and all that names it follows.</small>}
     </Dialog>
   );
+}
+
+export async function rename(path: string, name: string) {
+  await saveAll();
+  await ask("rename", { path, name });
 }
 
 export const askToMake = (kind: Kind) => showDialog(<MakeDialog first={kind} />);
