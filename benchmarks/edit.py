@@ -17,12 +17,14 @@ from benchmarks.common import JORUNE, copy_of_a_book, finish, make_book, report
 from jorune.files import SHIPPED
 
 CURRENT = "#spreads[aria-busy=false]"
-IN_VIEW = """[...document.querySelectorAll(".sheet img")].filter((image) => {
+# The two pages that the editor has turned to, which lie across the middle of their pane.
+SPREAD = """[...document.querySelectorAll(".sheet img")].filter((image) => {
     const { top, bottom } = image.getBoundingClientRect();
-    return bottom > 150 && top < innerHeight - 150;
+    const { y, height } = image.closest("#spreads").getBoundingClientRect();
+    return top < y + height / 2 && y + height / 2 < bottom;
 })"""
-ARE_NEW = f"""(old) => {IN_VIEW}.every((image) => image.ariaBusy === "false")
-    && {IN_VIEW}.some((image) => !old.includes(image.src))"""
+ARE_NEW = f"""(old) => {SPREAD}.every((image) => image.ariaBusy === "false")
+    && {SPREAD}.some((image) => !old.includes(image.src))"""
 HAS_FIGURES = "(words) => document.getElementById('statline').textContent.includes(words)"
 
 

@@ -44,7 +44,7 @@ class Desk:
         self.store = None if is_read_only else Store(root)
         self.sums = WorkerPool(1, patience=PATIENCE_SECONDS, prepare=figures.prepare)
         self.long_sums = WorkerPool(3, niceness=10)
-        self._rating = WorkerPool(cores(), niceness=3, patience=2 * PATIENCE_SECONDS)
+        self._rating = WorkerPool(cores(), niceness=8, patience=2 * PATIENCE_SECONDS)
         # The build's cache is read for its odds, and never written.
         self.ratings = CachedRunner(Cache(root / "build"), self._rating)
         self.spreads = Spreads(self.ratings, changed)

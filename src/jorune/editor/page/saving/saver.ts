@@ -17,7 +17,7 @@ import * as document from "./document";
 import type { Doc } from "./document";
 import type { Winner } from "./merge";
 
-const PAUSE_MILLISECONDS = 100;
+const PAUSE_MILLISECONDS = 85;
 const RETRY_MILLISECONDS = 1000;
 
 export const openDoc = computed(() => docs.value.find((doc) => doc.path === openPath.value));
