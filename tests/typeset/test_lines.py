@@ -18,13 +18,13 @@ print(*map(inspect.getsource, [*readers, b.get_font_description]))
 IN_TURN = """
 import asyncio, hashlib, sys
 from pathlib import Path
-from jorune.preview.live_book import LiveBook
+from jorune.build_request import BuildRequest
 from jorune.publish.build.plan import make
 from jorune.jobs.runner import CachedRunner
 from jorune.typeset.weasy import lines
 lines.MOST_LETTERS = int(sys.argv[1])
 for folder in sys.argv[2:]:
-    edition = LiveBook(Path(folder)).edition
+    edition = BuildRequest(Path(folder)).edition()[0]
     _, made = asyncio.run(make(edition, {"statblocks": None}, CachedRunner()))
     print(hashlib.sha256(made["statblocks"].files["statblocks.pdf"]).hexdigest())
 """
