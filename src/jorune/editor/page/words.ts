@@ -1,5 +1,5 @@
 // What the page calls each key and each value. One that is not here is called by its own words, so a new key needs nothing.
-import type { Schema } from "./types";
+import type { Pair, Schema } from "./types";
 
 const LABELS: Record<string, string> = {
   hd: "Hit dice", ac: "Armour", str: "Strength", agl: "Agility", hp: "Hit points", special: "Traits",
@@ -97,6 +97,7 @@ const entry = (table: Record<string, string>, key: string, within?: string) =>
 export const labelOf = (key: string, within?: string) => entry(LABELS, key, within) ?? spaced(key);
 export const blankOf = (key: string, within?: string) => entry(BLANKS, key, within) ?? "None";
 export const optionOf = (key: string, value: string) => own(OPTIONS[key], value) ?? spaced(value);
+export const optionsOf = (key: string, words: string) => words.split(" ").map((one): Pair => [one, optionOf(key, one)]);
 
 export function hintOf(key: string, within: string | undefined, { description = "" }: Schema) {
   const isPlain = within !== "show" && within !== "colours" && within !== "fonts" && within !== "speeds";

@@ -6,7 +6,7 @@ import { go } from "../places";
 import { plainly } from "../plainly";
 import { outline, remember, remembered, server } from "../state";
 import type { Changes, Odds, Pair, Question } from "../types";
-import { labelOf, optionOf } from "../words";
+import { labelOf, optionsOf } from "../words";
 import { SideChooser, people, usualParty } from "./SideChooser";
 
 export const MOST_A_SIDE = 8;
@@ -20,8 +20,6 @@ const STABS = Object.entries({ party: "The lead's", foe: "The foe's" }).flatMap(
   [1, 2, 3, 4].map((quarters): Pair => [`${side} ${quarters}/4`, `${whose}, hitting ${25 * quarters}%`]),
 );
 const TARGETS = [10, 25, 50, 75, 90].map((percent): Pair => [String(percent), `So that the party wins ${percent}%`]);
-
-const optionsOf = (key: string, words: string) => words.split(" ").map((one): Pair => [one, optionOf(key, one)]);
 
 function question(): Question {
   const foes = outline.value.creatures.slice(0, 1).map(({ path }) => ({ path, count: 1 }));

@@ -8,7 +8,7 @@ import { editValue, saveAll, waitingDrafts } from "../saving/saver";
 import { ask } from "../server";
 import { outline, remember, remembered, server, trouble } from "../state";
 import type { Pair, PressOrder, Requests, Side, Tonight } from "../types";
-import { optionOf } from "../words";
+import { optionOf, optionsOf } from "../words";
 import { MessageList } from "./Messages";
 import { MOST_A_SIDE } from "./Odds";
 import { SideChooser } from "./SideChooser";
@@ -23,8 +23,6 @@ const FROM_A_TEMPLATE = {
   barcode: ["Lower right, or left, foot, width, height", "lulu drivethru"],
   multiple: ["4", "drivethru"],
 };
-
-const optionsOf = (key: string, words: string) => words.split(" ").map((one): Pair => [one, optionOf(key, one)]);
 
 interface MakingProps<Kind extends "products" | "press" | "tonight"> {
   kind: Kind;
