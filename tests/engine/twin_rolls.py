@@ -7,13 +7,28 @@ from fractions import Fraction
 from functools import cache
 
 
+def half(amount):
+    return math.ceil(amount / 2)
+
+
+def reduced(blow, less, halved):
+    left = max(0, blow - less)
+    return half(left) if halved else left
+
+
 class Roll(
-    namedtuple("Roll", "count sides plus least keep divide less", defaults=(0, 0, sum, 1, 0))
+    namedtuple(
+        "Roll", "count sides plus least keep divide less halved", defaults=(0, 0, sum, 1, 0, False)
+    )
 ):
-    """`keep` (sum, max or min) reads the dice; `less` is what the target shrugs off."""
+    """`keep` (sum, max or min) reads the dice; `less` and `halved` are the target's reduction."""
 
     def result(self, kept):
-        return max(0, max(self.least, math.ceil(kept / self.divide) + self.plus) - self.less)
+        rolled = max(self.least, math.ceil(kept / self.divide) + self.plus)
+        return reduced(rolled, self.less, self.halved)
+
+    def against(self, less, halved):
+        return self._replace(less=less, halved=halved) if less or halved else self
 
 
 NAMED = {"plain": Roll(1, 6), "third": Roll(1, 6, divide=3)}
