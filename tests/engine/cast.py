@@ -17,10 +17,20 @@ TRAITS = load_book(ROOT).traits
 START = ("opening_hit", "foe_opening_hit", "held", "bound", "from_round")
 
 
+def trait_of(effect):
+    """A trait of one effect, in which a creature to be summoned is a sheet or a statblock."""
+    keys = dict(effect)
+    name, called = keys.pop("trait", effect["effect"]), effect.get("creature", "self")
+    if called != "self":
+        summoned = from_sheet(called, "natural") if isinstance(called, dict) else called
+        keys |= {"creature": summoned.id, "summoned": summoned}
+    return Trait(name, name, "", effects=(effect_from(keys),))
+
+
 def grappler(hd=1, strength=0, size="M", traits=(), effects=(), **more):
     """`traits` are shipped ones, by id. Each of `effects` is spelled as in a trait's file."""
     special = [TRAITS[name] for name in traits]
-    special += [Trait(e["effect"], e["effect"], "", effects=(effect_from(e),)) for e in effects]
+    special += [trait_of(one) for one in effects]
     plain = Statblock("x", "X", HitDice.parse(str(hd)), "none", strength, 0, size, 12, 7)
     return replace(plain, **{"special": tuple(special), **more})
 
@@ -48,7 +58,9 @@ def sure(result):
 def from_sheet(sheet, weapon):
     sheet = FIGHTER | {"weapon": weapon} | sheet
     same = {key: sheet[key] for key in ("hd", "hp", "hp_left", "size", "morale", "weapon", "lead")}
-    return grappler(strength=sheet["str"], agility=sheet["agl"], effects=sheet["effects"], **same)
+    same |= {"morale": sheet["morale"] or 7, "has_morale": sheet["morale"] is not None}
+    one = grappler(strength=sheet["str"], agility=sheet["agl"], effects=sheet["effects"], **same)
+    return one.with_traits([*one.traits, *(Trait(x, x, "") for x in sheet.get("traits", ()))])
 
 
 def question(case):

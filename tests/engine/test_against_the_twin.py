@@ -1,11 +1,15 @@
 """The engine against a second reading of the rules, which shares no code with it."""
 
+import os
 from collections import Counter
 from random import Random
 
 import pytest
 
-from tests.engine.cast import solved
+from jorune.engine.odds import fight, hit_points, merging, walk
+from jorune.engine.odds.fight import prospect
+from tests.engine.cast import question, solved
+from tests.engine.random_abilities import any_case_with_abilities
 from tests.engine.random_cases import any_case
 from tests.engine.reference import case, effect
 from tests.engine.twin_odds import enumerate_rounds
@@ -42,6 +46,72 @@ def compare(asked):
 @pytest.mark.parametrize("seed", range(200))
 def test_any_small_fight_is_as_the_twin_has_it(seed):
     compare(any_case(Random(seed)))
+
+
+def in_a_crowd(rng):
+    """A fight with three alike on one side, and so with all that the solver likes to merge."""
+    while True:
+        asked = any_case_with_abilities(rng)
+        side, other = rng.sample(["party", "foes"], 2)
+        small = [one | {"hp": min(one.get("hp", 2), 3), "hp_left": None} for one in asked[side]]
+        asked |= {side: small[-1:] * 3, other: asked[other][:1], "held": 0, "bound": 0}
+        if asked["tactic"] not in ("capture", "tie-up"):
+            return asked
+
+
+def swallowed_whole(rng):
+    """A fight in which members are soon inside the last foe."""
+    asked = in_a_crowd(rng)
+    gulp = effect("finish", after=1, victim="any")
+    foe = asked["foes"][0] | {"effects": [*asked["foes"][0]["effects"], gulp], "str": 3}
+    party = [one | {"hp": 3, "hp_left": None} for one in (asked["party"] * 3)[:3]]
+    return asked | {"party": party, "foes": [foe], "foe_tactic": None, "swallow": "rescue"}
+
+
+MAKERS = any_case_with_abilities, in_a_crowd, swallowed_whole
+SHORT_CUTS = {
+    "like fighters": (walk, "merging", lambda matchup: id),
+    "runs of like fighters": (
+        walk,
+        "runs_of_alike",
+        lambda marks, healths: hit_points.runs_of_alike(range(len(marks)), healths),
+    ),
+    "joined rolls": (walk, "MOST_JOINED", 0),
+    "waiting inside": (merging.Merger, "waiter", lambda *_: None),
+    "forgetting healths": (merging.Merger, "simplifier", lambda *_: None),
+    "the floor": (fight, "least_mapping_work", lambda matchup: 0),
+}
+
+
+def figures(result):
+    return result.outcomes, result.losses, result.someone_drops, result.mean_rounds
+
+
+def check_abilities(seed, monkeypatch):
+    asked = MAKERS[seed % 3](Random(seed))
+    compare(asked)
+    whole, short = solved(asked), prospect(question(asked).matchup())
+    assert (short.outcomes, short.someone_is_lost) == (whole.outcomes, whole.someone_is_lost)
+    for names in [*([name] for name in SHORT_CUTS), SHORT_CUTS]:
+        with monkeypatch.context() as patch:
+            for name in names:
+                patch.setattr(*SHORT_CUTS[name])
+            assert figures(solved(asked)) == figures(whole), names
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("JORUNE_SEEDS", 90))))
+def test_any_abilities_are_as_the_twin_has_them_with_each_short_cut_on_and_off(seed, monkeypatch):
+    check_abilities(seed, monkeypatch)
+
+
+def test_one_who_flees_is_not_taken_for_one_who_heals():
+    timid = {"hp": 2, "morale": 9, "effects": [effect("heal", amount=1), effect("test-morale")]}
+    compare(case([{"hp": 3}], [timid]))
+
+
+def test_like_members_who_save_differently_are_told_apart():
+    breath = effect("damage", on="round", to="opponents", roll="2", save="agl 7", save_halves=True)
+    compare(case([{"hp": 2}] * 3, [{"hp": 3, "effects": [breath]}]))
 
 
 @pytest.mark.parametrize(

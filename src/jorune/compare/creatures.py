@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from jorune.compare.version import Version, changed_keys, trait_values
-from jorune.engine.odds.merging import as_a_foe
+from jorune.engine.odds.merging import as_a_foe, likeness
 from jorune.engine.odds.ratings import Rating, rate
 from jorune.engine.rules.damage import damage
 from jorune.exchange.exporter import csv_cell
@@ -103,7 +103,7 @@ def _own_files(pair: Pair, keys: set[str], old: Version, new: Version) -> Iterat
 
 
 def _what_it_uses(pair: Pair, old: Version, new: Version) -> Iterator[str]:
-    """Yield the files of its traits and pictures that have changed."""
+    """Yield the files of its traits, its pictures and those it summons, that have changed."""
     present = pair[1] or pair[0]
     assert present
     for trait in present.traits if pair[1] else ():
@@ -111,6 +111,10 @@ def _what_it_uses(pair: Pair, old: Version, new: Version) -> Iterator[str]:
         if changed_keys(trait_values(before), trait_values(trait)):
             paths = (side.path_of(side.folder.traits.files.get(trait.id)) for side in (new, old))
             yield next(filter(None, paths), "")
+    for summoned in present.summons if pair[1] else ():
+        was, now = (side.book.creatures.get(summoned.id) for side in (old, new))
+        if now and now.id != present.id and (not was or as_a_foe(was) != as_a_foe(now)):
+            yield new.path_of(new.folder.files_for(now.id)[0])
     for picture in (present.image, *dict(present.pictures).values()) if pair[1] else ():
         if picture and old.content(picture.path) != new.content(picture.path):
             yield picture.path
@@ -138,9 +142,9 @@ class _Comparison:
     def __init__(self, old: Version, new: Version, changed: Sequence[str]) -> None:
         self.old, self.new = old, new
         sides, rulings = (old.book.yardsticks, new.book.yardsticks), new.book.rulings
-        people = [
-            [(x.id, x.agility, as_a_foe(replace(x, rulings=rulings))) for x in s] for s in sides
-        ]
+        # All that the effects of any creature may read of them.
+        key = likeness([*sides[0], *sides[1], *new.book.creatures.values()])
+        people = [[(x.id, x.agility, key(replace(x, rulings=rulings))) for x in s] for s in sides]
         self.has_other_people = people[0] != people[1]
         self.peoples_files = [path for path in changed if path.lower().startswith("characters/")]
         for one in new.book.yardsticks:

@@ -8,6 +8,7 @@ from typing import Any
 
 from jorune.compare.revisions import outputs_in_git
 from jorune.diagnostics import BookError, Diagnostic, Report
+from jorune.engine.effects import as_written
 from jorune.engine.trait import Trait
 from jorune.files import absolute, is_inside, shown
 from jorune.load import document, folders, limits
@@ -57,7 +58,12 @@ def changed_keys(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
 
 
 def trait_values(trait: Trait | None) -> dict[str, Any]:
-    return vars(replace(trait, shipped=False, example=False)) if trait else {}
+    """Return what a trait's own file says, without what its effects have found by name."""
+    if not trait:
+        return {}
+    effects = tuple(map(as_written, trait.effects))
+    found = dict.fromkeys(("shipped", "example", "in_library", "is_named"), False)
+    return vars(trait) | found | {"effects": effects}
 
 
 class Version:

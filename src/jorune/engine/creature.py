@@ -1,7 +1,7 @@
 """A statblock: a creature, or a character, which has the same keys."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -11,6 +11,8 @@ from jorune.engine.dice.roll import Roll
 from jorune.engine.effects.abilities import Abilities, Weapon
 from jorune.engine.effects.conditions import Hurt, Now
 from jorune.engine.effects.effect import Effect
+from jorune.engine.effects.presence import ITS_OWN_KIND, Summon
+from jorune.engine.effects.status import Source, Statuses
 from jorune.engine.rulings import Rulings
 from jorune.engine.trait import Trait
 
@@ -76,6 +78,8 @@ class Statblock:
 
     # Its book's rulings travel with it, so that `fight(party, foe)` honours them.
     rulings: Rulings = field(default=Rulings(), repr=False)
+    # A character may have none, and `morale` is then a placeholder.
+    has_morale: bool = field(default=True, kw_only=True)
 
     @property
     def traits(self) -> tuple[Trait, ...]:
@@ -97,25 +101,59 @@ class Statblock:
     def effects(self) -> tuple[Effect, ...]:
         return tuple(effect for trait in self.traits for effect in trait.effects)
 
-    def abilities(self, now: Now | None = None, weapon: str | None = None) -> Abilities:
-        """Return what its effects come to at the moment `now`.
+    @property
+    def sources(self) -> list[Source]:
+        """Its effects, each with the trait that it is part of."""
+        return [
+            Source(trait.id, trait.name, place, effect)
+            for trait in self.traits
+            for place, effect in enumerate(trait.effects)
+        ]
 
-        Without `now`, effects that have a `when` are left out. `weapon` replaces its own.
+    def abilities(self, now: Now | None = None, statuses: Statuses = ()) -> Abilities:
+        """Return what its modifiers, and any statuses, come to at the moment `now`.
+
+        Without `now`, modifiers that have a condition are left out.
         """
-        abilities = Abilities(weapon or self.weapon)
+        abilities = Abilities(self.weapon)
+        for source, copies, *_ in statuses:
+            for _ in range(copies):
+                source.effect.carry(abilities, source.name)
         for trait in self.traits:
             for effect in trait.effects:
-                if effect.when is None or (now and effect.when.holds(now)):
+                if not effect.trigger and (effect.holds(now) if now else not effect.has_condition):
                     effect.apply(abilities, trait.name)
         return abilities
 
     def all_abilities(self) -> Abilities:
-        """Return what its effects come to as if every `when` held at once."""
+        """Return what its modifiers come to as if every condition held at once."""
         abilities = Abilities(self.weapon)
-        for trait in self.traits:
-            for effect in trait.effects:
-                effect.apply(abilities, trait.name)
+        for _, name, _, effect in self.sources:
+            if not effect.trigger:
+                effect.apply(abilities, name)
         return abilities
+
+    def summoned_by(self, effect: Effect) -> "Statblock | None":
+        """Return the creature that this effect of its own calls, if it calls any."""
+        if not isinstance(effect, Summon):
+            return None
+        one = effect.summoned or (self if effect.creature == ITS_OWN_KIND else None)
+        return replace(one.summoning_no_one(), hp_left=None) if one else None
+
+    def summoning_no_one(self) -> Self:
+        """Return it as it is when summoned. A summons stays, as it may still set its tactic."""
+
+        def idle(effect: Effect) -> Effect:
+            is_a_summons = isinstance(effect, Summon)
+            return Summon("", trigger=effect.trigger) if is_a_summons else effect
+
+        return self.with_traits(
+            [replace(x, effects=tuple(map(idle, x.effects))) for x in self.traits]
+        )
+
+    @property
+    def summons(self) -> list["Statblock"]:
+        return list(filter(None, map(self.summoned_by, self.effects)))
 
     @property
     def damage_at_start(self) -> int:
@@ -140,6 +178,12 @@ class Statblock:
         line += f"Agl{self.agility:+} Sz:{self.size} Mv{self.move} ML{self.morale}"
         names = ", ".join(trait.name for trait in self.traits)
         return f"{line} Special: {names}" if names else line
+
+
+def ids_of_traits(creatures: Iterable[Statblock]) -> set[str | None]:
+    """Return the ids of the traits that these have, and of those that their effects name."""
+    traits = [trait for one in creatures for trait in one.traits]
+    return {x.id for x in traits} | {effect.unless for x in traits for effect in x.effects}
 
 
 def stand_in(bonus: int = 0, special: tuple[Trait, ...] = ()) -> Statblock:

@@ -19,8 +19,13 @@ _STATS = {"str": "strength", "agl": "agility"} | {
 }
 
 
+def _effect_from(values: Mapping[str, Any]) -> Effect:
+    summoned = values.get("summoned")
+    return effect_from({**values, "summoned": statblock_from(summoned)} if summoned else values)
+
+
 def _trait_from(values: Mapping[str, Any]) -> Trait:
-    name, effects = values["name"], tuple(map(effect_from, values.get("effects", ())))
+    name, effects = values["name"], tuple(map(_effect_from, values.get("effects", ())))
     return Trait(values.get("id", name), name, "", values.get("kind", "trait"), effects)
 
 
@@ -33,19 +38,25 @@ def statblock_from(values: Mapping[str, Any]) -> Statblock:
     if hd is None:
         raise ValueError(values["hd"])
     stats = {field: values[key] for key, field in _STATS.items() if key in values}
+    stats["has_morale"] = values.get("has_morale", "morale" in values)
     one = replace(stand_in(), id=values.get("id", ""), name=values["name"], hd=hd, **stats)
     return one.with_traits([_trait_from(trait) for trait in values.get("special", ())])
 
 
-def _plain_effect(effect: Effect) -> dict[str, Any]:
-    values = {"effect": effect.name, **asdict(effect)}
+def plain_effect(effect: Effect) -> dict[str, Any]:
+    """Return an effect's keys as a file has them, with any creature that it summons."""
+    values = {"effect": effect.name, **vars(effect), "when": effect.when and asdict(effect.when)}
+    if trigger := values.pop("trigger"):
+        values |= asdict(trigger)
     if "roll" in values:
-        values["roll"] = str(vars(effect)["roll"])
+        values["roll"] = str(values["roll"])
+    if values.get("summoned"):
+        values["summoned"] = plain_statblock(values["summoned"])
     return {key: value for key, value in values.items() if value is not None}
 
 
 def plain_trait(one: Trait) -> dict[str, Any]:
-    effects = list(map(_plain_effect, one.effects))
+    effects = list(map(plain_effect, one.effects))
     return {"id": one.id, "name": one.name, "kind": one.kind, "effects": effects}
 
 
@@ -53,6 +64,7 @@ def plain_statblock(one: Statblock) -> dict[str, Any]:
     """Return what `statblock_from` reads. Its rulings go with the question."""
     traits = list(map(plain_trait, one.traits))
     stats = {key: getattr(one, field) for key, field in _STATS.items()}
+    stats |= {} if one.has_morale else {"has_morale": False}
     return {"id": one.id, "name": one.name, "hd": one.hd.canonical, **stats, "special": traits}
 
 

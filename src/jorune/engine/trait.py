@@ -12,7 +12,8 @@ TraitKind = Literal["trait", "proficiency"]
 class Trait:
     """A trait or a proficiency, with its text and its effects.
 
-    A `shipped` one is ours to translate, and an `example` prints only where it is used.
+    A `shipped` one is ours to translate, and an `example` prints only where it is used. One that
+    is `in_library` is an example that makes a beast something else, so is never offered unasked.
     """
 
     id: str
@@ -26,6 +27,8 @@ class Trait:
     approximate: bool = False  # its effects only stand in for its text
     shipped: bool = False
     example: bool = False
+    in_library: bool = False
+    is_named: bool = False  # by an effect's `unless`
 
     def is_idle_with(self, weapon: str) -> bool:
         return bool(self.effects) and all(effect.is_idle_with(weapon) for effect in self.effects)
@@ -46,5 +49,5 @@ class Trait:
 
     @property
     def in_odds(self) -> bool:
-        """Whether any of its effects counts in the odds."""
-        return any(not effect.left_out() for effect in self.effects)
+        """Whether any odds depend on it."""
+        return self.is_named or any(not effect.left_out() for effect in self.effects)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from jorune.diagnostics import quoted
+from jorune.engine.creature import ids_of_traits
 from jorune.engine.trait import Trait
 from jorune.files import SHIPPED
 from jorune.load import document, folders
@@ -27,7 +28,7 @@ def default_root(near: Path | None = None) -> Path:
 
 def _unpublished(traits: Iterable[Trait], everyone: list[Creature]) -> tuple[str, ...]:
     used = {trait.id for one in everyone for trait in one.special if not trait.shipped}
-    telltale = used - {trait.id for one in everyone if not one.secret for trait in one.special}
+    telltale = used - ids_of_traits(one for one in everyone if not one.secret)
     return tuple(one.id for one in traits if one.secret or one.id in telltale)
 
 
@@ -92,11 +93,12 @@ def read_book(folder: BookFolder, last_good: Iterable[Creature] = ()) -> Book:
     creatures.sort(key=lambda c: (sort_key(c.name, language), c.id))
     _check_habitats(folder, creatures)
     characters, (contents, statlines) = folder.yardsticks(), _contents(folder, creatures)
-    used = {trait.id for one in creatures + characters for trait in one.special}
-    traits = folder.traits.sound
+    used = ids_of_traits(creatures + characters)
+    parties, traits = folder.parties, folder.traits.sound
+    used |= {x.unless for one in traits.values() if not one.example for x in one.effects}
     unused = {name: one for name, one in traits.items() if one.example and name not in used}
     everyone = [*creatures, *characters, *(one for one, _ in statlines.values())]
-    everyone += [member for party in folder.parties.values() for member in party.members]
+    everyone += [member for party in parties.values() for member in party.members]
     book = Book(
         folder.settings,
         {creature.id: creature for creature in creatures},
@@ -104,8 +106,8 @@ def read_book(folder: BookFolder, last_good: Iterable[Creature] = ()) -> Book:
         {name: trait for name, trait in traits.items() if name not in unused},
         folder.root,
         contents=contents,
-        parties=folder.parties,
-        examples=unused,
+        parties=parties,
+        examples=unused | folder.traits.library,
         statlines=statlines,
         trait_places=folder.traits.places,
         unpublished_traits=_unpublished(traits.values(), everyone),

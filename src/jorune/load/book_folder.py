@@ -1,10 +1,14 @@
 """A book's folder, whose creatures are read only when they are asked for."""
 
+from dataclasses import fields, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
 from jorune.diagnostics import BookError, Place, Report, quoted
+from jorune.engine.creature import Statblock
+from jorune.engine.effects.effect import Effect
+from jorune.engine.effects.presence import ITS_OWN_KIND, Summon
 from jorune.files import SHIPPED, absolute, shown
 from jorune.load import document, folders, limits
 from jorune.load.creatures import PROSE, CreatureFields, CreatureReader
@@ -43,6 +47,21 @@ class BookFolder:
         self._fields: dict[Path, tuple[CreatureFields, Place]] = {}
         self.links: list[Found] = []
         self.faulty: set[str] = set()  # the ids of creatures, once the whole book has been read
+        self.traits.link("creature", self._with_what_it_summons)
+        self._fields, self.links = {}, []  # which were read before their traits were linked
+
+    def _with_what_it_summons(self, effect: Effect, place: Place) -> tuple[Effect, bool] | None:
+        assert isinstance(effect, Summon)
+        if effect.creature == ITS_OWN_KIND:
+            return effect, False
+        if not (files := self.files_for(effect.creature)):
+            problem = f"this book has no creature {quoted(effect.creature)} to summon"
+            self.report.error(place, "unknown-creature", problem, self.suggestion(effect.creature))
+        if not (one := self.creature_at(files[0]) if files else None):
+            return None
+        stats = Statblock(**{key.name: getattr(one, key.name) for key in fields(Statblock)})
+        is_secret = one.secret or any(trait.secret for trait in one.traits)
+        return replace(effect, creature=one.id, summoned=stats.summoning_no_one()), is_secret
 
     def _index(self, folder: str, limit: int, report: Report) -> dict[str, list[Path]]:
         """Return a folder's files by id. Too many creatures stop the reading at once."""

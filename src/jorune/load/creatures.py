@@ -75,6 +75,8 @@ class CreatureReader:
             found = [self.traits.find(word, key, place, self.report) for word, place in listed]
             sound = sound and all(found)
             own[key] = self._once_each(found, read, key)
+        if "morale" in own:
+            own["has_morale"] = True
         if "hd" in own:
             own["hd"] = HitDice.parse(str(own["hd"]))
         if "image" in own:

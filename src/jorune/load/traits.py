@@ -1,12 +1,15 @@
 """The traits and proficiencies that a book knows: its own, the rules' and the shipped examples."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import Place, Report, listed, quoted
 from jorune.engine.effects import effect_from
 from jorune.engine.effects.effect import Effect
+from jorune.engine.effects.trigger import On
 from jorune.engine.trait import Trait, TraitKind
 from jorune.files import SHIPPED
 from jorune.load import document, folders
@@ -20,16 +23,55 @@ from jorune.text.sorting import sort_key
 FOLDERS: dict[TraitKind, str] = {"trait": "traits", "proficiency": "proficiencies"}
 EXAMPLES = SHIPPED / "traits" / "examples"
 
+# The examples that only adjust a beast. The others are a library, and are read when asked for.
+_ADJUSTMENTS = (
+    "armoured-hide", "pounce", "regeneration", "skittish", "spit", "tiring", "venom", "wins-ties",
+)  # fmt: skip
 
-def _check_when(effect: Effect, place: Place, report: Report) -> None:
-    if not (when := effect.when):
+# From an effect and the place of a name in it: the effect with what that names, and whether that is
+# a secret. None means that it is faulty or unknown, which has been reported.
+Linker = Callable[[Effect, Place], tuple[Effect, bool] | None]
+
+
+def _check_effect(effect: Effect, place: Callable[[str], Place], report: Report) -> None:
+    """Make the checks that compare two numbers, which no schema can."""
+    if effect.trigger and (chance := effect.trigger.odds) and chance.most > chance.sides:
+        problem = f"no die of {chance.sides} sides has {chance.most} that count"
+        report.error(place("chance"), "bad-value", problem, "put the smaller first, as in 2 in 6")
+    if not (when := effect.when) or when.to_round is None:
         return
-    if effect.forbids_when():
-        problem = "`when` means nothing to a roll at `opening`, which comes once, before round 1"
-        report.error(place, "unknown-key", problem, "delete it")
-    elif when.to_round is not None and when.to_round < when.from_round:
+    has_no_opening = effect.trigger and effect.trigger.on != On.DROP
+    rounds = range(
+        max(when.from_round, 1 if when.every or has_no_opening else 0), when.to_round + 1
+    )
+    if when.to_round < when.from_round:
         problem = f"no round is from {when.from_round} to {when.to_round}, so this never acts"
-        report.error(place, "bad-value", problem, "make `to_round` the later of the two")
+        report.error(place("when"), "bad-value", problem, "make `to_round` the later of the two")
+    elif all(number % (when.every or 1) for number in rounds):
+        problem = f"it is over by round {when.to_round}, before it could first act"
+        report.warn(place("when"), "never-acts", problem, "make `to_round` later")
+
+
+def _trait(read: Document, kind: TraitKind, path: Path, report: Report) -> Trait | None:
+    found, name = Report(read.report), slug(folders.id_of(path))
+    effects = tuple(map(effect_from, read.values.get("effects", ())))
+    for number, effect in enumerate(effects):
+        _check_effect(effect, partial(read.place, "effects", number), found)
+    report.extend(found)
+    if found.failed:
+        return None
+    is_example = path.parent == EXAMPLES
+    values: dict[str, Any] = {**read.values, "effects": effects, "kind": kind}
+    values["shipped"] = is_example or path.parent == SHIPPED / FOLDERS[kind]
+    values["in_library"] = is_example and name not in _ADJUSTMENTS
+    return Trait(name, example=is_example, is_named=is_example and not effects, **values)
+
+
+@cache
+def _from_the_library(path: Path) -> Trait:
+    trait = _trait(document.read(path, "trait"), "trait", path, Report())
+    assert trait
+    return trait
 
 
 class KnownTraits:
@@ -44,6 +86,7 @@ class KnownTraits:
         self.links: list[Found] = []
         self._traits: dict[str, Trait | None] = {}
         self._faces, self._report, self._language = faces, report, language
+        self._documents: dict[str, Document] = {}
         own: dict[str, Path] = {}
         for kind, folder in FOLDERS.items():
             # Only the top of the shipped folders is the rules'; beneath lies one book's homebrew.
@@ -64,30 +107,62 @@ class KnownTraits:
                 place, file = self.places[mine.id], self.places[other.id].file
                 report.warn(place, "duplicate-name", problem, remedy, other=file)
         # An example's id is its name, so one test finds a trait of the book's that has either.
-        for path in sorted(EXAMPLES.glob("*.yaml")):
-            if folded(path.stem) not in self._traits.keys() | self._by_name.keys():
-                self._add(path, "trait")
+        taken = self._traits.keys() | self._by_name.keys()
+        examples = {folded(path.stem): path for path in sorted(EXAMPLES.glob("*.yaml"))}
+        self._library = {name: path for name, path in examples.items() if name not in taken}
+        for name in filter(self._library.__contains__, map(folded, _ADJUSTMENTS)):
+            self._add(self._library.pop(name), "trait")
+        self.link("unless", self._with_what_it_spares)
+        for name in {x.unless for one in self.sound.values() for x in one.effects if x.unless}:
+            if named := self.get(name):
+                self._traits[folded(name)] = replace(named, is_named=True)
 
     def _add(self, path: Path, kind: TraitKind) -> None:
         read, name = document.read(path, kind), slug(folders.id_of(path))
         check_glyphs(read, self._faces, self._report)
         self.links += read.check_prose(("text", "ruling"), self._report)
-        self.files[name] = path
-        self._traits[folded(name)] = self._trait(read, name, kind, path)
+        self.files[name], self._documents[name] = path, read
+        if trait := _trait(read, kind, path, self._report):
+            self.places[name] = read.place("name")
+        self._traits[folded(name)] = trait
 
-    def _trait(self, read: Document, name: str, kind: TraitKind, path: Path) -> Trait | None:
-        found = Report(read.report)
-        effects = tuple(map(effect_from, read.values.get("effects", ())))
-        for number, effect in enumerate(effects):
-            _check_when(effect, read.place("effects", number, "when"), found)
-        self._report.extend(found)
-        if found.failed:
+    def link(self, key: str, linked: Linker) -> None:
+        """Have each effect that names something by this key replaced, once that has been found.
+
+        A trait that would give a secret away is a secret too.
+        """
+        for trait in list(filter(None, self._traits.values())):
+            self._link(trait, key, linked)
+
+    def _link(self, trait: Trait, key: str, linked: Linker) -> None:
+        place = partial(self._documents[trait.id].place, "effects")
+        named = [(at, one) for at, one in enumerate(trait.effects) if getattr(one, key, None)]
+        found = {at: linked(effect, place(at, key)) for at, effect in named}
+        if not all(found.values()):
+            self._traits[folded(trait.id)] = None
+        elif results := {at: result for at, result in found.items() if result}:
+            effects = (results[at][0] if at in results else x for at, x in enumerate(trait.effects))
+            is_secret = trait.secret or any(secret for _, secret in results.values())
+            self._traits[folded(trait.id)] = replace(
+                trait, effects=tuple(effects), secret=is_secret
+            )
+
+    def _with_what_it_spares(self, effect: Effect, place: Place) -> tuple[Effect, bool] | None:
+        if not (other := self.find(effect.unless or "", "special", place, self._report)):
             return None
-        is_example = path.parent == EXAMPLES
-        is_shipped = is_example or path.parent == SHIPPED / FOLDERS[kind]
-        values: dict[str, Any] = {**read.values, "effects": effects}
-        self.places[name] = read.place("name")
-        return Trait(name, kind=kind, shipped=is_shipped, example=is_example, **values)
+        return replace(effect, unless=other.id, unless_name=other.name), other.secret
+
+    @property
+    def library(self) -> dict[str, Trait]:
+        """The library's examples that nothing has asked for, by id."""
+
+        def named(effect: Effect) -> Effect:
+            path = self._library.get(folded(effect.unless or ""))
+            other = _from_the_library(path) if path else self.get(effect.unless or "")
+            return replace(effect, unless=other.id, unless_name=other.name) if other else effect
+
+        traits = map(_from_the_library, self._library.values())
+        return {one.id: replace(one, effects=tuple(map(named, one.effects))) for one in traits}
 
     @property
     def sound(self) -> dict[str, Trait]:
@@ -96,18 +171,27 @@ class KnownTraits:
         return {t.id: t for t in sorted(traits, key=lambda t: sort_key(t.name, self._language))}
 
     def get(self, word: str) -> Trait | None:
-        return self._traits.get(folded(word), self._by_name.get(folded(word)))
+        if path := self._library.pop(name := folded(word), None):
+            self._add(path, "trait")
+            self._link(_from_the_library(path), "unless", self._with_what_it_spares)
+        if name not in self._traits and name in self._by_name:
+            name = folded(self._by_name[name].id)
+        return self._traits.get(name)
 
     def find(self, word: str, key: str, place: Place, report: Report) -> Trait | None:
         """Return the trait with this id or name, or None. An unknown one is reported.
 
         `key` is the creature's key that lists it.
         """
-        if (trait := self.get(word)) or folded(word) in self._traits:
+        if (trait := self.get(word)) or folded(word) in self._traits.keys() | self._by_name.keys():
             return trait
         kind: TraitKind = "trait" if key == "special" else "proficiency"
         known = listed([trait.id for trait in self.sound.values() if trait.kind == kind][:20], "or")
         file = quoted(f"{FOLDERS[kind]}/{word}.yaml")
-        remedy = did_you_mean(word, self.files, f"describe it in {file}, or use {known}")
+        remedy = did_you_mean(
+            word,
+            [*self.files, *(x.stem for x in self._library.values())],
+            f"describe it in {file}, or use {known}",
+        )
         report.error(place, f"unknown-{kind}", f"unknown {kind} {quoted(word)}", remedy)
         return None

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from jorune.model.creature import Creature
 
 # What a member is, unless its file says otherwise.
-# Armour, move and morale are placeholders: no odds depend on them, and no card prints them.
+# Armour, move and morale are placeholders, which no card prints.
 A_PERSON = {"size": "M", "weapon": "close", "ac": "none", "move": 12, "morale": 7}
+A_PERSON["has_morale"] = False
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from jorune.diagnostics import listed
+from jorune.engine.creature import ids_of_traits
 from jorune.engine.trait import Trait
 from jorune.model.book import Book
 from jorune.model.contents import Chapter
@@ -24,7 +25,7 @@ def without_secret_traits(creature: Creature) -> Creature:
 
 
 def destinations_in(book: Book) -> Destinations:
-    traits = [*book.traits.values(), *book.examples.values()]
+    traits = [*book.traits.values(), *(x for x in book.examples.values() if not x.in_library)]
     return Destinations(book.creatures.values(), book.contents, traits)
 
 
@@ -92,8 +93,8 @@ def for_the_web(edition: Edition) -> Edition:
         return edition
     traits = {id: replace(x, secret=id in book.unpublished_traits) for id, x in book.traits.items()}
     # An example is printed only where it is used.
-    used = {x.id for one in book.creatures.values() if not one.secret for x in one.special}
-    used |= {x.id for one in book.characters.values() for x in one.special}
+    public = [one for one in book.creatures.values() if not one.secret]
+    used = ids_of_traits([*public, *book.characters.values()])
     unused = {id: x for id, x in traits.items() if x.example and x.id not in used}
     traits = {id: x for id, x in traits.items() if id not in unused}
     book = replace(book, traits=traits, examples={**book.examples, **unused})

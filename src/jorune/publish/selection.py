@@ -68,6 +68,8 @@ def for_tonight(edition: Edition) -> Edition:
     for foes in edition.fights:
         fights.append(tuple(map(in_the_book, foes)))
         copies |= Counter(foe.id for foe in fights[-1])
+    called = (one.id for id in copies for one in creatures[id].summons)
+    copies |= Counter(dict.fromkeys(filter(creatures.__contains__, called), 1))  # each needs a card
     book = replace(edition.book, creatures=creatures)
     return replace(edition, book=book, copies=dict(copies) or edition.copies, fights=tuple(fights))
 

@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from jorune.diagnostics import BookError, Place, Report, quoted
+from jorune.engine.effects import as_written
 from jorune.engine.trait import Trait
 from jorune.files import SHIPPED, shown
 from jorune.load import limits
@@ -51,7 +52,16 @@ class Copier:
             return
         elif self._can_be_copied(theirs, ours):
             content = read_bytes(self.source.traits.files[theirs.id], limits.FILE_BYTES)
+            is_new = self._home_of(theirs) not in self.files
             self.files[self._home_of(theirs)] = content
+            for effect in theirs.effects if is_new else ():
+                if effect.unless:
+                    self.trait(effect.unless, "special", place, report, insist=False)
+                called = vars(effect).get("summoned")
+                if called and not self.target.files_for(called.id):
+                    problem = f"{quoted(theirs.name)} summons {quoted(called.id)}"
+                    problem += ", which this book lacks"
+                    report.warn(place, "unknown-creature", problem, "bring that creature in too")
         else:
             source = shown(self.source.traits.files[theirs.id])
             problem = f"this book's {quoted(word)} differs from the one in {source}"
@@ -149,5 +159,6 @@ def _renamed(text: str, picture: ProseNode, name: str) -> str:
 
 
 def _same_rules(one: Trait, other: Trait) -> bool:
-    acts_alike = (one.kind, one.effects) == (other.kind, other.effects)
+    ours, theirs = ([*map(as_written, trait.effects), trait.kind] for trait in (one, other))
+    acts_alike = ours == theirs
     return acts_alike and one.text.split() == other.text.split()

@@ -104,6 +104,7 @@ class Relinker:
     def _yaml(self, read: Document) -> str:
         finders: dict[object, Find] = dict.fromkeys(TRAIT_LISTS, LinkTargets.trait)
         finders |= {"extends": LinkTargets.parent, "contents": LinkTargets.chapter}
+        finders |= {"unless": LinkTargets.trait, "creature": LinkTargets.parent}
         yaml, cuts = YamlText(read), {}
         for trail, node in read.reading.nodes.items():
             key = next((part for part in reversed(trail) if isinstance(part, str)), "")

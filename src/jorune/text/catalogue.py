@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from ruamel.yaml.events import ScalarEvent
 
 from jorune.model.book import Settings
+from jorune.text.former_phrases import CASES, FORMER_ENGLISH
 from jorune.text.names import folded
 from jorune.yaml_events import fast_events
 
@@ -63,7 +64,7 @@ def sentences(phrase: str) -> list[str]:
 @cache
 def _by_english() -> dict[str, list[str]]:
     keys: dict[str, list[str]] = {}
-    for key, english in shipped_phrases("en").items():
+    for key, english in (*shipped_phrases("en").items(), *FORMER_ENGLISH.items()):
         keys.setdefault(_matching(english), []).append(key)
     return keys
 
@@ -154,6 +155,11 @@ def catalogue(settings: Settings) -> Catalogue:
             own.update(keys)
         for key in set(keys_holding(name)) - own:
             phrases[key] = _with_sentence(phrases[key], name, words)
+    books = own | dict(settings.translation).keys()
+    cases = {
+        case: phrases[key] for case, key in CASES.items() if key in books and case not in books
+    }
+    phrases, own = phrases | cases, own | cases.keys()
     language = settings.language if translated else "en"
     foreign = set() if "en" in tags else phrases.keys() - translated.keys() - own
     return Catalogue(phrases, settings.language if "en" in tags else language, foreign)

@@ -15,7 +15,7 @@ from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic, tactic_of
 from jorune.engine.rules.wrestling import Variant
 from jorune.engine.rulings import Rulings, Swallowing
 from jorune.engine.trait import Trait
-from jorune.text import phrases
+from jorune.text import effects, phrases
 from jorune.text.catalogue import english
 from jorune.text.numbers import decimal
 from jorune.text.refusals import TOO_LARGE_TO_START, counted_names, refusal_text
@@ -37,6 +37,8 @@ _NOTES = {
     "never-holds": "{who} never holds under this tactic, so its damage or finish on an "
     "immobilize is left out.",
     "no-morale": "{who} is in the party, so never tests morale.",
+    "never-summons": "{who} is in the party, so summons no one.",
+    "fearless": "With no morale given, every save on it is passed: {names}.",
     "cannot-coil": "{who} can't hold several victims, so it uses its usual tactic.",
     "could-coil": "{who} holds several victims at once only under the foe tactic coil.",
     "must-start": TOO_LARGE_TO_START + ": {who} must start this one.",
@@ -92,11 +94,11 @@ def who_rolls(matchup: Matchup) -> list[str]:
         arms = f"{phrases.hit_points(say, lead)} hp, {say(f'weapon.{lead.weapon}')}"
         rolls = "leads and rolls" if len(side) > 1 else "rolls"
         lines.append(f"{lead.name} ({arms}) {rolls} {phrases.check_line(say, bonus)}")
-    for trait in dict.fromkeys(t for one in matchup.party + matchup.foes for t in one.traits):
-        effects = [effect for effect in trait.effects if not trait.text_tells(effect)]
-        changing = [e for e in effects if e.when or not (e.is_in_statblock or e.left_out())]
-        if figures := phrases.effect_figures(say, changing, matchup.rulings):
-            lines.append(f"{trait.name}. {figures.removesuffix('.')}")
+    for trait in phrases.traits_in_play(matchup.party + matchup.foes):
+        untold = (effect for effect in trait.effects if not trait.text_tells(effect))
+        changing = [e for e in untold if e.has_condition or not (e.is_in_statblock or e.left_out())]
+        if rules := effects.rules(say, changing, matchup.rulings):
+            lines.append(f"{trait.name}. {rules.removesuffix('.')}")
     return lines + _the_start(matchup)
 
 

@@ -11,10 +11,12 @@ from random import Random
 from jorune.engine.odds.cost import TooLarge
 from jorune.engine.refusal import EngineRefusal
 from jorune.engine.rules.grapple.matchup import Outcome
+from jorune.engine.rules.grapple.tactics import BINDING
 from jorune.engine.table import changes
 from jorune.engine.table.play import play
 from jorune.engine.table.position import Position
 from jorune.text.phone_screen import Plain, ScreenWriter
+from jorune.text.story import outcome_key
 
 MOST_LOGGED = 30
 
@@ -60,7 +62,8 @@ class Phone:
     def odds(self, position: Position, tactic: str) -> Plain:
         """Return each outcome's words and chance. Exact chances are in hexadecimal."""
         found = position.odds(tactic)
-        chances = {f"session.{end}": p for end in Outcome if (p := found.shown(end))}
+        ends = ((end, p) for end in Outcome if (p := found.shown(end)))
+        chances = {outcome_key("session", end, captors=tactic in BINDING): p for end, p in ends}
         has_lost = any(one.out and not one.left for one in position.party)
         chances["table.another-lost" if has_lost else "chart.loss"] = found.someone_is_lost
         figures = [[self.say(key), self.words.percent(p)] for key, p in chances.items()]
@@ -80,10 +83,9 @@ class Phone:
         if action["do"] == "die":
             position = replace(position, dice=(*position.dice, action["pips"]))
         if position.dice or action["do"] == "roll":
-            story, need, after = play(position, self.rng if action["do"] == "roll" else None)
+            story, need, after, *_ = play(position, self.rng if action["do"] == "roll" else None)
             if not need:
-                is_a_round = after.round > position.round
-                title = self.words.title(replace(position, has_opened=is_a_round))
+                title = self.words.title(position, is_a_round=after.round > position.round)
                 log = [{"title": title, "lines": self.words.lines(story)}, *log][:MOST_LOGGED]
                 position = changes.settled(after)
         fight = {"position": position.plain(), "log": log}

@@ -7,26 +7,36 @@ from fractions import Fraction
 from jorune.engine.creature import Statblock
 from jorune.engine.dice.roll import Roll
 from jorune.engine.effects.abilities import Finisher
-from jorune.engine.effects.conditions import When
-from jorune.engine.effects.effect import Effect
-from jorune.engine.phrase import Phrase
 from jorune.engine.rules.check import Bonus
 from jorune.engine.rulings import Rulings, Swallowing
 from jorune.engine.trait import Trait
 from jorune.model.creature import Creature
 from jorune.text import numbers
 from jorune.text.catalogue import Catalogue, english
-from jorune.text.numbers import halves, signed
+from jorune.text.numbers import signed
 
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def traits_in_play(grapplers: Iterable[Statblock]) -> list[Trait]:
+    """Return the traits of these, and of any creature that they can summon."""
+    everyone = [each for one in grapplers for each in (one, *one.summons)]
+    traits: dict[str, Trait] = {}
+    for trait in (trait for one in everyone for trait in one.traits):
+        traits.setdefault(trait.id, trait)
+    named = {effect.unless for trait in traits.values() for effect in trait.effects}
+    return [replace(x, is_named=True) if x.id in named else x for x in traits.values()]
+
+
 def stand_ins(grapplers: Iterable[Statblock]) -> list[str]:
     """Name the traits for which simpler effects stand in, in the odds."""
-    traits = (trait for grappler in grapplers for trait in grappler.traits)
-    return list(dict.fromkeys(one.name for one in traits if one.approximate and one.in_odds))
+    return list(
+        dict.fromkeys(
+            one.name for one in traits_in_play(grapplers) if one.approximate and one.in_odds
+        )
+    )
 
 
 def for_odds_of(say: Catalogue, *grapplers: Statblock) -> Catalogue:
@@ -65,13 +75,13 @@ def mean_rounds(say: Catalogue, mean: Fraction | None, places: int = 1) -> str:
     return say("none") if mean is None else decimal(say, mean, places)
 
 
-def roll(say: Catalogue, dice: Roll | None) -> str:
+def roll(say: Catalogue, dice: Roll | None, article: str = "") -> str:
     """Write a roll as a page prints it, with any rounding or minimum that its notation omits."""
     if dice is None:
         return say("none")
     text = str(dice).removeprefix(f"{dice.keep} of ").replace("-", "−")
     if dice.keep != "all":
-        text = say(f"roll.{dice.keep}", dice=text)
+        text = say(f"roll.{article}{dice.keep}", dice=text)
     notes = [say("roll.round-up")] if dice.divisor > 1 else []
     if dice.can_fall_under_one:
         notes.append(say("roll.at-least-one"))
@@ -88,7 +98,7 @@ def check_reasons(say: Catalogue, bonus: Bonus) -> str:
         for part in bonus.parts
     ]
     if bonus.wins_ties:
-        reasons.append(say("effect.win-ties"))
+        reasons.append(say("bonus.wins-ties"))
     return ", ".join(reasons)
 
 
@@ -142,53 +152,10 @@ def statline(say: Catalogue, creature: Statblock) -> str:
     return f"{creature.name} {bare_statline(say, creature)}"
 
 
-def worded(say: Catalogue, phrase: Phrase, rulings: Rulings, trait: str = "") -> str:
-    """Put an effect's phrase into words, with its dice as the rulings set them."""
-    facts: dict[str, object] = {"trait": trait}
-    for name, fact in phrase.facts.items():
-        if isinstance(fact, Roll | str):
-            facts[name] = roll(say, rulings.roll(fact))
-        elif isinstance(fact, Fraction):
-            facts[name] = halves(fact)
-        else:
-            facts[name] = signed(fact) if name == "bonus" and isinstance(fact, int) else fact
-    return say(phrase.key, **facts)
-
-
-def condition(say: Catalogue, when: When) -> str:
-    """Put an effect's `when` into words."""
-    first, last = when.from_round, when.to_round
-    parts = []
-    if last is None:
-        parts += [say("when.from", round=first)] if first else []
-    elif last == 0:
-        parts.append(say("when.opening"))
-    elif first == last or (last == 1 and not first):
-        parts.append(say("when.in", round=last))
-    elif first:
-        parts.append(say("when.between", first=first, last=last))
-    else:
-        parts.append(say("when.until", round=last))
-    if when.hurt:
-        parts.append(say(f"when.hurt-{when.hurt}"))
-    return ", ".join(parts)
-
-
-def effect_figures(say: Catalogue, effects: Iterable[Effect], rulings: Rulings) -> str:
-    """Write the numbers that a trait's effects come to under these rulings."""
-    parts = []
-    for effect in effects:
-        if phrase := effect.phrase():
-            text = worded(say, phrase, rulings)
-            when = condition(say, effect.when) if effect.when else ""
-            parts.append(say("effect.when", effect=text, condition=when) if when else text)
-    return capitalised(say("clause-mark").join(parts)) + "." if parts else ""
-
-
 def left_out(say: Catalogue, grapplers: Iterable[Statblock]) -> list[str]:
     """Return one sentence for each trait that the odds leave out, in part, or take roughly."""
     notes = []
-    for trait in dict.fromkeys(trait for grappler in grapplers for trait in grappler.traits):
+    for trait in traits_in_play(grapplers):
         parts = [say(why.key) for effect in trait.effects if (why := effect.left_out())]
         if not trait.in_odds:
             notes.append(say("left-out.whole", trait=trait.name))
@@ -200,7 +167,11 @@ def left_out(say: Catalogue, grapplers: Iterable[Statblock]) -> list[str]:
 
 
 def fate_of_victim(say: Catalogue, foes: Iterable[Statblock]) -> str:
-    return fate(say, [finisher for foe in foes for finisher in foe.abilities().finishers])
+    return fate(say, finishers_of(foes))
+
+
+def finishers_of(foes: Iterable[Statblock]) -> list[Finisher]:
+    return [x for foe in foes for one in (foe, *foe.summons) for x in one.abilities().finishers]
 
 
 def fate(say: Catalogue, finishers: Sequence[Finisher]) -> str:
@@ -221,7 +192,7 @@ def rulings_in_force(say: Catalogue, rulings: Rulings) -> str:
     return say("clause-mark").join([*choices, dice])
 
 
-def _reworded(say: Catalogue, key: str, text: str) -> str:
+def reworded(say: Catalogue, key: str, text: str) -> str:
     """Return the catalogue's phrase for `text`, but only if that still reads as we shipped it."""
     return say.phrases[key] if english().phrases.get(key) == text else text
 
@@ -229,9 +200,9 @@ def _reworded(say: Catalogue, key: str, text: str) -> str:
 def translated_trait(say: Catalogue, trait: Trait) -> Trait:
     return replace(
         trait,
-        name=_reworded(say, f"trait.{trait.id}.name", trait.name),
-        text=_reworded(say, f"trait.{trait.id}.text", trait.text),
-        ruling=_reworded(say, f"trait.{trait.id}.ruling", trait.ruling),
+        name=reworded(say, f"trait.{trait.id}.name", trait.name),
+        text=reworded(say, f"trait.{trait.id}.text", trait.text),
+        ruling=reworded(say, f"trait.{trait.id}.ruling", trait.ruling),
     )
 
 
@@ -239,6 +210,6 @@ def translated(say: Catalogue, creature: Creature) -> Creature:
     """Return a creature with any shipped name and traits in the catalogue's language."""
     if say.phrases == english().phrases:
         return creature
-    name = _reworded(say, f"character.{creature.id}", creature.name)
+    name = reworded(say, f"character.{creature.id}", creature.name)
     traits = [translated_trait(say, trait) for trait in creature.traits]
     return replace(creature.with_traits(traits), name=name)

@@ -16,6 +16,7 @@ _REFUSALS = {
     "alone": "The {tactic} tactic takes several grapplers with a net, rope or shackles: "
     "one alone can't do it. Add a second member.",
     "pack": "The {tactic} tactic works on one foe, not on several.",
+    "summons": "{foe} can summon others, and the {tactic} tactic works on one foe alone.",
     "too-large": TOO_LARGE_TO_START + ", so fewer than two can join against {foe} "
     "(size {size}), and {tactic} is ruled out.",
     "no-weapon": "{foes} {has} no close weapon to take, so to disarm is only to wound.",
@@ -48,6 +49,7 @@ _REMEDIES = {
     "rolled": "fix `hp` for everyone",
     "kinds": "use fewer kinds of member",
     "members": "use fewer members",
+    "abilities": "have an ability act fewer times, or on one opponent and not on all",
     "foes": "use fewer foes",
     "hit-points": "give either side fewer hit points",
 }

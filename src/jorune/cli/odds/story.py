@@ -34,7 +34,10 @@ def story_lines(story: Iterable[Phrase]) -> Iterator[str]:
         if event.key == "round":
             yield english()("table.round", **event.facts)
             continue
-        told, blows = [*map(_with_its_dice, sentences(event))], len(event.facts.get("rolled", ()))
+        told, blows = (
+            [*map(_with_its_dice, sentences(event, english()))],
+            len(event.facts.get("rolled", ())),
+        )
         if blows > 1:
             yield AT_ONCE
             yield from (f"    {line}" for line in [*told[:blows], " ".join(told[blows:])])

@@ -3,26 +3,24 @@
 from dataclasses import dataclass
 
 from jorune.engine.effects.abilities import Abilities
-from jorune.engine.effects.effect import Effect, key
-from jorune.engine.phrase import Phrase
+from jorune.engine.effects.effect import Alters, Effect, Triggered
+from jorune.engine.effects.keys import number_key
 
 
 @dataclass(frozen=True)
 class AddToCheck(Effect):
     name = "add-to-check"
-    takes_when = acts_in_ride = True
+    alters = Alters.CHECK
+    takes_when = lasts = True
 
-    bonus: int = key("what is added to the opposed check", minimum=-20, maximum=20)
+    bonus: int = number_key("what is added to the opposed check", -20, 20)
 
     @property
     def is_in_statblock(self) -> bool:
-        return self.when is None
+        return self.is_steady
 
     def apply(self, abilities: Abilities, trait: str) -> None:
         abilities.check_bonuses.append((trait, self.bonus))
-
-    def phrase(self) -> Phrase:
-        return Phrase("effect.add-to-check", {"bonus": self.bonus})
 
 
 @dataclass(frozen=True)
@@ -30,24 +28,31 @@ class ReverseStrength(Effect):
     """An effect that makes the opponent's positive Strength count against it."""
 
     name = "reverse-strength"
-    acts_in_ride = True
+    alters = Alters.CHECK
 
     def apply(self, abilities: Abilities, trait: str) -> None:
         abilities.reverses_strength_by = trait
 
-    def phrase(self) -> Phrase:
-        return Phrase("effect.reverse-strength")
-
 
 @dataclass(frozen=True)
 class WinTies(Effect):
-    """An effect that makes a tied check a win, unless the other side's lead has it too."""
+    """An effect that makes a tied check a win, unless the other side's roller has it too."""
 
     name = "win-ties"
-    takes_when = acts_in_ride = True
+    alters = Alters.CHECK
+    takes_when = True
 
     def apply(self, abilities: Abilities, trait: str) -> None:
         abilities.wins_ties = True
 
-    def phrase(self) -> Phrase:
-        return Phrase("effect.win-ties")
+
+@dataclass(frozen=True)
+class Helpless(Triggered):
+    """An effect whose victim still stands, but can't roll, help, deal damage or use a trigger."""
+
+    name = "helpless"
+    alters = Alters.CHECK | Alters.DAMAGE | Alters.HOLD
+    lasts = True
+
+    def carry(self, abilities: Abilities, trait: str) -> None:
+        abilities.is_helpless = True

@@ -1,13 +1,13 @@
-"""Effects on the damage that is dealt, taken or mended."""
+"""Effects on the blows that are dealt and taken."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jorune.engine.dice.roll import Roll
 from jorune.engine.effects.abilities import Abilities, Moment, RollAt, Weapon
-from jorune.engine.effects.effect import Boxes, Effect, key, roll_key
+from jorune.engine.effects.effect import Alters, Boxes, Effect, Result_co, Targets, Triggered
+from jorune.engine.effects.keys import key, roll_key
 from jorune.engine.phrase import Phrase
-
-USUAL_BOXES = 3
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class SetRoll(Effect):
     """An effect that sets the damage dealt at one moment, in place of the usual."""
 
     name = "set-roll"
+    alters = Alters.DAMAGE
     takes_when = True
 
     moment: str = key("when the damage is dealt. Melee is printed only", enum=list(Moment))
@@ -29,23 +30,22 @@ class SetRoll(Effect):
 
     @property
     def is_in_statblock(self) -> bool:
-        return self.when is None and self.moment not in (Moment.OPENING, Moment.MELEE)
+        return self.is_steady and self.moment != Moment.MELEE
 
     def apply(self, abilities: Abilities, trait: str) -> None:
         if self.weapon in (None, abilities.weapon):
-            abilities.rolls.append(RollAt(Moment(self.moment), self.roll, bool(self.when)))
+            abilities.rolls.append(RollAt(Moment(self.moment), self.roll, self.has_condition))
 
     def phrase(self) -> Phrase:
-        return Phrase(f"effect.set-roll.{self.moment}", {"roll": self.roll})
+        return Phrase(f"effect.set-roll.{self.moment}", vars(self))
 
-    def boxes(self, move: int) -> list[Boxes]:
-        return [Boxes(Phrase("boxes.used"), 1)] if self.moment == Moment.OPENING else []
+    def boxes(self, move: int) -> Iterator[Boxes]:
+        yield from super().boxes(move)
+        if self.moment == Moment.OPENING:
+            yield Boxes(Phrase("boxes.used"), 1)
 
     def left_out(self) -> Phrase | None:
         return Phrase("left-out.melee") if self.moment == Moment.MELEE else None
-
-    def forbids_when(self) -> bool:
-        return self.moment == Moment.OPENING
 
     def is_idle_with(self, weapon: str) -> bool:
         return self.weapon == Weapon.NATURAL and weapon != Weapon.NATURAL
@@ -56,6 +56,7 @@ class WoundAll(Effect):
     """An effect that lands one wound roll on every opponent who stands."""
 
     name = "wound-all"
+    alters = Alters.DAMAGE
 
     def apply(self, abilities: Abilities, trait: str) -> None:
         abilities.wounds_all = True
@@ -64,56 +65,64 @@ class WoundAll(Effect):
     def is_in_statblock(self) -> bool:
         return True
 
-    def phrase(self) -> Phrase:
-        return Phrase("effect.wound-all")
-
 
 @dataclass(frozen=True)
 class ReduceDamage(Effect):
-    """An effect that lessens each blow taken, down to 0. Venom and being inside are not blows."""
+    """An effect that lessens each blow taken, down to 0. What step 7 takes is no blow."""
 
     name = "reduce-damage"
-    takes_when = True
+    alters = Alters.GUARD
+    takes_when = lasts = spares = True
 
-    by: int = key("how much less each blow deals to it", minimum=1, maximum=20)
+    by: int | str = key(
+        "a whole number from -20 to 20 but not 0, or half, or all. A minus only cancels another",
+        type=["integer", "string"],
+        minimum=-20,
+        maximum=20,
+        pattern="^(half|all)$",
+    )
 
     def apply(self, abilities: Abilities, trait: str) -> None:
-        abilities.reduction += self.by
+        abilities.reductions.append((self.by, None if self.trigger else self.unless))
+
+    def _worded(self, key: str) -> Phrase:
+        if isinstance(self.by, str):
+            return Phrase(f"{key}.{self.by}")
+        return Phrase(key if self.by > 0 else f"{key}.minus", {"by": abs(self.by)})
 
     def phrase(self) -> Phrase:
-        return Phrase("effect.reduce-damage", {"by": self.by})
+        return self._worded("effect.reduce-damage")
+
+    def mark(self) -> Phrase:
+        return self._worded("table.mark.reduce-damage")
 
 
 @dataclass(frozen=True)
-class Venom(Effect):
-    """An effect that deals this roll at the end of every round to anyone hurt by its wound."""
+class Damage(Triggered):
+    """An effect that lands one roll on all its targets. It is no Wound."""
 
-    name = "venom"
-    takes_when = True
-    comes_in_step_seven = True
+    name = "damage"
+    alters = Alters.HARM
 
-    roll: Roll | str = roll_key("what its victim takes each round")
+    roll: Roll | str = roll_key("the damage")
+    save_halves: bool = key("one who saves takes half", False, type="boolean")
 
-    def apply(self, abilities: Abilities, trait: str) -> None:
-        abilities.venoms.append(self.roll)
-
-    def phrase(self) -> Phrase:
-        return Phrase("effect.venom", {"roll": self.roll})
-
-    def boxes(self, move: int) -> list[Boxes]:
-        return [Boxes(Phrase("boxes.envenomed"), USUAL_BOXES)]
+    def act(self, targets: Targets[Result_co]) -> Result_co:
+        return targets.strike(self.roll)
 
 
 @dataclass(frozen=True)
-class Heal(Effect):
-    name = "heal"
-    takes_when = True
-    comes_in_step_seven = True
+class Disarm(Triggered):
+    """An effect that takes a close weapon. Whoever has lost one carries this as a status."""
 
-    amount: int = key("the hit points that it regains each round", minimum=1, maximum=20)
+    name = "disarm"
+    alters = Alters.DAMAGE
 
-    def apply(self, abilities: Abilities, trait: str) -> None:
-        abilities.healing += self.amount
+    def act(self, targets: Targets[Result_co]) -> Result_co:
+        return targets.disarm()
 
-    def phrase(self) -> Phrase:
-        return Phrase("effect.heal", {"amount": self.amount})
+    def carry(self, abilities: Abilities, trait: str) -> None:
+        abilities.weapon = Weapon.NONE
+
+    def mark(self) -> Phrase:
+        return Phrase("table.mark.disarmed")

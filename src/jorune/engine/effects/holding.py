@@ -1,11 +1,13 @@
 """Effects that come with an immobilize."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
 from jorune.engine.effects.abilities import Abilities, Finisher
-from jorune.engine.effects.damage import USUAL_BOXES
-from jorune.engine.effects.effect import Boxes, Effect, key
+from jorune.engine.effects.effect import USUAL_BOXES, Alters, Boxes, Effect
+from jorune.engine.effects.keys import key, number_key
+from jorune.engine.effects.trigger import LONGEST_RUN
 from jorune.engine.phrase import Phrase
 
 
@@ -14,8 +16,9 @@ class Finish(Effect):
     """An effect that puts the victim inside its bearer after a run of `after` immobilizes."""
 
     name = "finish"
+    alters = Alters.HOLD
 
-    after: int = key("how many immobilizes running take the victim", minimum=1, maximum=6)
+    after: int = number_key("how many immobilizes running take the victim", 1, LONGEST_RUN)
     victim: str = key("who can be taken", "smaller", enum=["smaller", "any"])
     fate: str = key("the word that pages use for it", "taken", enum=["taken", "swallowed"])
 
@@ -24,14 +27,14 @@ class Finish(Effect):
         abilities.finishers.append(Finisher(trait, self.after, any_size, swallows))
 
     def phrase(self) -> Phrase:
-        return Phrase(f"effect.finish.{self.victim}", {"after": self.after, "roll": "plain"})
+        case = ".at-once" if self.after == 1 else ""
+        return Phrase(f"effect.finish.{self.victim}{case}", {"after": self.after, "roll": "plain"})
 
-    def boxes(self, move: int) -> list[Boxes]:
+    def boxes(self, move: int) -> Iterator[Boxes]:
         only = Phrase("boxes.if-smaller") if self.victim == "smaller" else None
-        boxes = [Boxes(Phrase("boxes.trait"), self.after, only)]
+        yield Boxes(Phrase("boxes.trait"), self.after, only)
         if self.fate == "swallowed":
-            boxes.append(Boxes(Phrase("boxes.inside"), USUAL_BOXES))
-        return boxes
+            yield Boxes(Phrase("boxes.inside"), USUAL_BOXES)
 
 
 @dataclass(frozen=True)
@@ -39,12 +42,10 @@ class Drag(Effect):
     """An effect that hauls an immobilized victim half its bearer's move."""
 
     name = "drag"
+    alters = Alters.NOTHING
 
-    def phrase(self) -> Phrase:
-        return Phrase("effect.drag")
-
-    def boxes(self, move: int) -> list[Boxes]:
-        return [Boxes(Phrase("boxes.dragged", {"distance": Fraction(move, 2)}), USUAL_BOXES)]
+    def boxes(self, move: int) -> Iterator[Boxes]:
+        yield Boxes(Phrase("boxes.dragged", {"distance": Fraction(move, 2)}), USUAL_BOXES)
 
     def left_out(self) -> Phrase:
         return Phrase("left-out.distance")
@@ -55,9 +56,10 @@ class Capacity(Effect):
     """An effect that sets how many victims its bearer holds at once, under the tactic `coil`."""
 
     name = "capacity"
+    alters = Alters.HOLD
 
-    same_size: int = key("how many of its own size it can hold", 1, minimum=0, maximum=12)
-    smaller: int = key("how many smaller victims it can hold", 1, minimum=0, maximum=12)
+    same_size: int = number_key("how many of its own size it can hold", 0, 12, 1)
+    smaller: int = number_key("how many smaller victims it can hold", 0, 12, 1)
     held_in: str = key("the word that pages use for it", "grip", enum=["grip", "coils"])
 
     def apply(self, abilities: Abilities, trait: str) -> None:
@@ -66,7 +68,7 @@ class Capacity(Effect):
         abilities.holds_smaller = max(abilities.holds_smaller, self.smaller)
 
     def phrase(self) -> Phrase:
-        return Phrase("effect.capacity", {"same_size": self.same_size, "smaller": self.smaller})
+        return Phrase("effect.capacity" + ("" if self.same_size else ".only-smaller"), vars(self))
 
-    def boxes(self, move: int) -> list[Boxes]:
-        return [Boxes(Phrase(f"boxes.{self.held_in}"), max(self.same_size, self.smaller))]
+    def boxes(self, move: int) -> Iterator[Boxes]:
+        yield Boxes(Phrase(f"boxes.{self.held_in}"), max(self.same_size, self.smaller))

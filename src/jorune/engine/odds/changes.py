@@ -72,6 +72,7 @@ class Beasts:
         one = self.creature
         steps = [Change(knob, by) for knob in Knob if knob != Knob.TRAIT for by in (1, -1)]
         steps += [Change(Knob.TRAIT, -1, trait) for trait in one.traits if trait.in_odds]
-        addable = (x for x in traits if x.kind == "trait" and x.in_odds and x not in one.traits)
+        others = (x for x in traits if x not in one.traits and not x.in_library)
+        addable = (x for x in others if x.kind == "trait" and x.in_odds and x.effects)
         steps += [Change(Knob.TRAIT, 1, x) for x in addable if not x.is_idle_with(one.weapon)]
         return [step for step in steps if self.changed(step)]

@@ -78,7 +78,7 @@ class Fight(Endings):
 
 
 def _fights_on_for_those_inside(matchup: Matchup) -> bool:
-    can_take = any(taken_after(foe, member) for foe in matchup.foes for member in matchup.party)
+    can_take = any(taken_after(foe, member) for foe in matchup.all_foes for member in matchup.party)
     return can_take and matchup.rulings.swallow == Swallowing.RESCUE and len(matchup.party) > 2
 
 
@@ -96,6 +96,7 @@ def refusing(matchup: Matchup, *, several: bool = False, rounds: bool = False) -
             "rolled": any(not one.hp for one in matchup.party + matchup.foes),
             "kinds": kinds > 1,
             "members": kinds == 1 and len(matchup.party) > 1,
+            "abilities": bool(matchup.events),
             "foes": len(matchup.foes) > 1,
             "hit-points": True,
         }

@@ -14,7 +14,7 @@ from jorune.engine.creature import stand_in
 from jorune.engine.dice.distribution import Distribution, constant
 from jorune.engine.dice.work import BRANCH_WORK, STATE_WORK, Budget
 from jorune.engine.effects.conditions import Hurt
-from jorune.engine.rules.grapple.state import Grappler
+from jorune.engine.rules.grapple.state import Grappler, Side
 from jorune.engine.rulings import Rulings
 
 Healths = tuple["Health", ...]
@@ -140,7 +140,7 @@ class KnownHealths:
     def __init__(self) -> None:
         self._healths: dict[tuple[Grappler, int | None, int], Health] = {}
         # Stands for any member of whom nothing matters any more but when it will drop.
-        self.anyone = Grappler(stand_in(), Rulings())
+        self.anyone = Grappler(stand_in(), Rulings(), Side.PARTY)
 
     def forget(self) -> None:
         for health in self._healths.values():

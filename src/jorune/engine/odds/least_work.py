@@ -20,11 +20,7 @@ from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic
 
 def _is_plain(one: Statblock) -> bool:
     """Return whether a fighter's damage and check are the same in every round."""
-    abilities = one.all_abilities()
-    endures = abilities.reduction or abilities.healing
-    has_more = endures or abilities.venoms or abilities.tests_morale
-    has_when = any(effect.when for effect in one.effects)
-    return not (has_more or has_when or one.hp_left or damage(abilities, one.rulings).opening)
+    return not one.hp_left and all(effect.is_steady for effect in one.effects)
 
 
 def _fewest_rolls(roll: Roll | None, below: int) -> dict[int, int]:

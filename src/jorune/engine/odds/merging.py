@@ -1,15 +1,17 @@
 """Forgetting what can no longer matter, so that more of a fight's states are one and the same."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum, auto
 from operator import attrgetter
 from typing import Generic, TypeVar
 
 from jorune.engine.creature import Statblock
+from jorune.engine.effects.effect import Alters
+from jorune.engine.effects.trigger import On
 from jorune.engine.odds.hit_points import Healths, KnownHealths
 from jorune.engine.rules.grapple.matchup import Matchup
-from jorune.engine.rules.grapple.state import Blow, Fighter, Grappler, Plight, Scene, Side, Where
-from jorune.engine.rules.grapple.steps import OpposedCheck, Step
+from jorune.engine.rules.grapple.state import Blow, Cause, Fighter, Plight, Scene, Side, Where
+from jorune.engine.rules.grapple.steps import NewRound, Step
 
 Stop = TypeVar("Stop")
 
@@ -26,48 +28,79 @@ class Focus(Enum):
     ANY_LOSS = auto()  # only the first can
 
 
+def likeness(everyone: Iterable[Statblock]) -> Callable[[Statblock], Hashable]:
+    """Return a key of all that a fight among these reads of a foe. Equal keys mean equal odds."""
+    creatures = [each for one in everyone for each in (one, *one.summons)]
+    effects = [effect for one in creatures for effect in one.effects]
+    saves = {save.stat for x in effects if x.trigger and (save := x.trigger.saving)}
+    named = {effect.unless for effect in effects}
+
+    def key(one: Statblock) -> Hashable:
+        has_nerve = "morale" in saves or one.all_abilities().tests_morale
+        stats = one.strength, one.agility if "agl" in saves else None, one.size, one.weapon
+        morale = (one.morale, one.has_morale) if has_nerve else None
+        # A status is told from another by the trait that gives it.
+        effects = tuple(x._replace(name="") if x.effect.trigger else x.effect for x in one.sources)
+        traits = tuple(sorted(trait.id for trait in one.traits if trait.id in named))
+        return stats, morale, effects, traits, one.hp or one.hd, one.hp_left, one.rulings
+
+    return key
+
+
 def as_a_foe(one: Statblock) -> Hashable:
-    """Return a key of all that a fight reads of a foe. Equal keys mean the same odds."""
-    morale = one.morale if one.all_abilities().tests_morale else None
-    stats = one.strength, one.size, one.weapon, morale
-    return stats, one.effects, one.hp or one.hd, one.hp_left, one.rulings
+    """Return a key of all that a fight reads of a foe, if its opponents have no traits."""
+    return likeness([one])(one)
 
 
-def merging(matchup: Matchup) -> Callable[[Statblock], Grappler]:
-    """Return a maker of Grapplers that gives the same one to creatures which fight alike."""
-    known: dict[Hashable, Grappler] = {}
-
-    def grappler(one: Statblock) -> Grappler:
-        key = as_a_foe(one), one.agility, one.lead
-        return known.get(key) or known.setdefault(key, Grappler(one, matchup.rulings))
-
-    return grappler
+def as_rated(foe: Statblock, members: Sequence[Statblock]) -> Hashable:
+    """Return a key of all that any fight between a foe and some of these members reads."""
+    key = likeness([foe, *members])
+    return key(foe), tuple((one.id, one.agility, key(one)) for one in members)
 
 
-def only_waits_to_drop(scene: Scene, member: Fighter) -> bool:
-    """Return whether all that is left for a member is to take one roll a round until it drops.
+def merging(matchup: Matchup) -> Callable[[Statblock], Hashable]:
+    """Return a key that is the same for creatures on one side which fight alike."""
+    key = likeness(matchup.party + matchup.foes)
+    return lambda one: (key(one), one.agility, one.lead)
 
-    No one inside the last foe fights again, and most take nothing there but that roll.
-    """
-    is_inside_the_last = member.plight.where == Where.INSIDE and len(scene.foes) == 1
-    return is_inside_the_last and not member.grappler.heals and not member.plight.venom
+
+def _is_drained(member: Fighter) -> bool:
+    borne = (status.source.effect for status in member.plight.statuses + member.given)
+    return any(Alters.DRAIN in effect.alters for effect in borne)
 
 
 class Merger(Generic[Stop]):
     """A simplifier of the party's healths, so that states which will end alike become one."""
 
     def __init__(
-        self, ledger: KnownHealths, stop_at: Callable[[Scene], Stop], focus: Focus
+        self, matchup: Matchup, ledger: KnownHealths, stop_at: Callable[[Scene], Stop], focus: Focus
     ) -> None:
         self.ledger, self.stop_at, self.focus = ledger, stop_at, focus
+        self._ends_with_the_last_foe = not (
+            On.DROP in matchup.events or Alters.ARRIVAL in matchup.alters
+        )
+        self._members_act = any(x.trigger for one in matchup.party for x in one.effects)
+
+    def waiter(self, scene: Scene, step: Step) -> int | None:
+        """Return the position of a member who is about to take a roll inside a foe, if all that is
+        left for it is to take that roll each round until it drops.
+
+        No one inside the last foe fights again, unless something follows that foe's end.
+        """
+        if not (isinstance(step, Blow) and step.cause == Cause.INSIDE and len(scene.foes) == 1):
+            return None
+        member = scene.party[position := step.targets[0].position]
+        has_more = member.grappler.heals or _is_drained(member)
+        return position if self._ends_with_the_last_foe and not has_more else None
 
     def simplifier(
         self, scene: Scene, step: Step
     ) -> Callable[[Healths], tuple[Stop, Healths]] | None:
         """Return a function that simplifies the party's healths in this scene, or None."""
-        if isinstance(step, OpposedCheck):
+        if isinstance(step, NewRound):
             return self._those_inside_merged(scene)
-        if isinstance(step, Blow) and not scene.foes:
+        has_more = scene.foes or scene.fallen or scene.called or scene.last_blows
+        if isinstance(step, Blow) and not (has_more or self._members_act):
             return self._the_unharmed_forgotten(scene)
         return None
 
@@ -94,9 +127,10 @@ class Merger(Generic[Stop]):
     def _the_unharmed_forgotten(self, scene: Scene) -> Callable[[Healths], tuple[Stop, Healths]]:
         """Return a function that forgets the health of each member who can't be hurt again.
 
-        With no foe left this is the last round, and only those who may yet be hurt can drop.
+        With no foe left or to come, and no effect yet to act, this is the last round,
+        and only those who may yet be hurt can drop.
         """
-        at_risk = {at for at, member in enumerate(scene.party) if member.plight.venom}
+        at_risk = {at for at, member in enumerate(scene.party) if _is_drained(member)}
         for blow in scene.pending:
             if isinstance(blow, Blow) and blow.side == Side.PARTY:
                 at_risk |= {target.position for target in blow.targets}

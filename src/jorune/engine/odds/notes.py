@@ -14,6 +14,7 @@ from jorune.engine.rules.grapple.tactics import (
     FoeTactic,
     Tactic,
     bar_to,
+    longest_run,
     tactic_of,
     usual_tactic,
 )
@@ -34,6 +35,8 @@ def _idle_in_a_party(member: Statblock) -> Iterator[Phrase]:
         yield _note("never-holds", who=member.name)
     if member.all_abilities().tests_morale:
         yield _note("no-morale", who=member.name)
+    if member.summons:
+        yield _note("never-summons", who=member.name)
 
 
 def _not_in_play(matchup: Matchup, foe: Statblock) -> Iterator[Phrase]:
@@ -54,7 +57,8 @@ def _asked_in_vain(matchup: Matchup) -> Iterator[Phrase]:
             yield _note("too-late-to-stab")
         elif stabber.weapon == Weapon.NONE:
             yield _note("unarmed-stab", who=stabber.name)
-    holds = matchup.first_foe_tactic == FoeTactic.HOLD and foe.abilities().finishers
+    counts_runs = foe.abilities().finishers or longest_run(foe, matchup.lineup[0]) > 1
+    holds = matchup.first_foe_tactic == FoeTactic.HOLD and counts_runs
     if matchup.held and not holds and matchup.first_foe_tactic != FoeTactic.COIL:
         yield _note("idle-held", who=foe.name)
     if matchup.bound and matchup.tactic not in BINDING:
@@ -71,4 +75,7 @@ def fight_notes(matchup: Matchup) -> Iterator[Phrase]:
     if names := [member.name for member in matchup.stay_out]:
         is_seized = not able_to_join(matchup.party, matchup.foes)
         yield _note("seized" if is_seized else "stay-out", names=names, who=matchup.party[0].name)
+    saves = {effect.trigger.save for effect in matchup.effects if effect.trigger}
+    if "morale" in saves and (names := [one.name for one in matchup.party if not one.has_morale]):
+        yield _note("fearless", names=names)
     yield from _asked_in_vain(matchup)

@@ -1,4 +1,4 @@
-"""What one round deals, from its check to its automatic damage, supposing that no one drops."""
+"""What one round deals, from its start to its automatic damage, supposing that no one drops."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -6,26 +6,33 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import prod
+from typing import Any
 
 from jorune.engine.dice.distribution import Distribution, constant, mixture
 from jorune.engine.dice.work import STATE_WORK, Budget
 from jorune.engine.effects.conditions import Hurt
 from jorune.engine.odds.hit_points import Health, KnownHealths
-from jorune.engine.odds.stops import Fates, adding_work, damage_rolls
+from jorune.engine.odds.stops import Fates, adding_work, damage_rolls, ways_on
 from jorune.engine.rules.check import Check, contest
+from jorune.engine.rules.grapple import blows
 from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.engine.rules.grapple.round import Round
-from jorune.engine.rules.grapple.state import Blow, Grappler, Phase, Scene, Side
-from jorune.engine.rules.grapple.steps import Event, OpposedCheck
+from jorune.engine.rules.grapple.state import Blow, Fighter, Phase, Scene, Side
+from jorune.engine.rules.grapple.steps import Event, Fork, OpposedCheck, Step
 
-Dealt = dict[Side, Distribution]
+MOMENT_WORK = 100_000
+
+# Each side's healths. One is None where no condition reads it, or where it would have dropped.
+Sides = tuple[tuple[Health | None, ...], ...]
+# A chance, and the damage that each side has dealt in that case.
+Way = tuple[Fraction, tuple[Distribution, ...]]
 
 
 @dataclass(frozen=True)
 class OneRound:
     """The odds of one round: its check, and the damage that each side deals.
 
-    A side's damage is what the worst-hit fighter of the other side takes.
+    A side's damage adds up, for each blow on the other side, what its worst-hit fighter takes.
     """
 
     check: Check
@@ -33,71 +40,86 @@ class OneRound:
     foe_damage: Distribution
 
 
-def _rules_and_check(matchup: Matchup) -> tuple[Round, OpposedCheck]:
-    rules = Round(matchup, lambda creature: Grappler(creature, matchup.rulings))
-    check = rules.step(rules.first_check())
-    assert isinstance(check, OpposedCheck)
-    return rules, check
-
-
 def first_check(matchup: Matchup) -> OpposedCheck:
-    """Return a fight's first check, as it is if no blow has landed before it."""
-    return _rules_and_check(matchup)[1]
+    """Return a fight's first check, as it is if nothing has happened before it."""
+    return Round(matchup).first_check()
 
 
 def one_round(matchup: Matchup, budget: Budget) -> OneRound:
-    rules, check = _rules_and_check(matchup)
-    chances = contest(check.ours, check.theirs)
-    ways = [
-        (chance * share, dealt)
-        for chance, result in zip(chances, (check.win, check.tie, check.lose), strict=True)
-        for share, dealt in _steps_five_and_six(rules, result, budget)
-        if chance
-    ]
-    party, foes = (mixture((chance, dealt[side]) for chance, dealt in ways) for side in Side)
-    return OneRound(chances, party, foes)
+    """Follow every way that the round can go, a roll at a time, joining those that meet."""
+    rules, ledger = Round(matchup), KnownHealths()
+    start = rules.first_round()
+    healths: Sides = tuple(
+        tuple(ledger.at_start(x.grappler) if x.grappler.most_hurt_felt else None for x in fighters)
+        for fighters in (start.party, start.foes)
+    )
+    waiting: dict[tuple[Scene, Sides], list[Way]]
+    waiting = {(start, healths): [(Fraction(1), (constant(0),) * 2)]}
+    check, ends = [Fraction(0)] * 3, list[Way]()
+    while waiting:
+        arrived, waiting = waiting, defaultdict(list)
+        for (scene, healths), ways in arrived.items():
+            budget.spend(MOMENT_WORK * len(ways))
+            (chance, dealt), step = _joined(ways), rules.step(scene)
+            if scene.phase > Phase.AUTOMATIC and not scene.pending:
+                ends.append((chance, dealt))
+            elif isinstance(step, Blow):
+                for share, fates, left, amounts in _landings(scene, step, healths, budget):
+                    more = tuple(x if s == step.side else x + amounts for s, x in enumerate(dealt))
+                    waiting[blows.landed(scene, fates), left].append((chance * share, more))
+            else:
+                onward = _onward(scene, step)
+                total = sum(weight for weight, _ in onward)
+                for weight, then in onward:
+                    waiting[_past_events(then), healths].append((chance * weight / total, dealt))
+            if isinstance(step, OpposedCheck):
+                results = zip(check, contest(step.ours, step.theirs), strict=True)
+                check = [so_far + chance * share for so_far, share in results]
+    return OneRound(Check(*check), *_joined(ends)[1])
 
 
-def _steps_five_and_six(
-    rules: Round, result: Event | Scene, budget: Budget
-) -> Iterator[tuple[Fraction, Dealt]]:
-    scene = result.then if isinstance(result, Event) else result
-    assert isinstance(scene, Scene)
-    if not scene.pending:
-        yield Fraction(1), _step_six(rules, scene, budget)
-        return
-    (blow,) = scene.pending
-    assert isinstance(blow, Blow)
-    # The blow may bring a `when` into force for step 6, so how hurt it leaves them matters.
-    ledger = KnownHealths()
-    healths = [ledger.at_start(one.grappler) for one in scene.side(blow.side)]
-    ways: dict[Fates, Counter[int]] = defaultdict(Counter)
+def _joined(ways: list[Way]) -> Way:
+    dealt = tuple(mixture((chance, each[side]) for chance, each in ways) for side in Side)
+    return sum((chance for chance, _ in ways), Fraction(0)), dealt
+
+
+def _past_events(step: Event | Scene) -> Scene:
+    while isinstance(step, Event):
+        step = step.then
+    return step
+
+
+def _onward(scene: Scene, step: Step | Scene) -> list[tuple[int, Event | Scene]]:
+    if isinstance(step, Fork):
+        return ways_on(step)
+    # No one leaves or is healed.
+    return [(1, step if isinstance(step, Event | Scene) else scene._replace(pending=()))]
+
+
+def _landings(
+    scene: Scene, blow: Blow, healths: Sides, budget: Budget
+) -> Iterator[tuple[Fraction, Fates, Sides, Distribution]]:
+    """Yield each way that a blow can leave its victims, which may bring a condition into force."""
+    budget.spend(adding_work(blow))
+    ways: dict[tuple[tuple[Any, ...], ...], Counter[int]] = defaultdict(Counter)
     for times, damages in damage_rolls(scene, blow)[0]:
-        for picks in product(*map(_fates_if_it_stands, healths, damages)):
+        for picks in product(
+            *map(_if_it_stands, scene.side(blow.side), healths[blow.side], damages)
+        ):
             budget.spend(STATE_WORK)
-            fates, weights = zip(*picks, strict=True)
-            ways[fates][max(damages)] += times * prod(weights)
-    total = sum(damages.total() for damages in ways.values())
-    for fates, amounts in ways.items():
-        dealt = _step_six(rules, rules.landed(scene, fates), budget)
-        dealt[blow.side.other] += Distribution.of(amounts.items())
-        yield Fraction(amounts.total(), total), dealt
+            fates, left, weights = zip(*picks, strict=True)
+            ways[fates, left][max(damages)] += times * prod(weights)
+    total = sum(amounts.total() for amounts in ways.values())
+    for (fates, left), amounts in ways.items():
+        sides = tuple(left if side == blow.side else healths[side] for side in Side)
+        yield Fraction(amounts.total(), total), fates, sides, Distribution.of(amounts.items())
 
 
-def _fates_if_it_stands(health: Health, damage: int) -> list[tuple[Hurt | None, int]]:
-    weights = Counter[Hurt | None]()
-    for weight, (fate,), _ in health.results(damage, 1):
-        weights[health.grappler.felt(Hurt.HALF) if fate == Hurt.DROPPED else fate] += weight
-    return list(weights.items())
-
-
-def _step_six(rules: Round, scene: Scene, budget: Budget) -> Dealt:
-    assert scene.phase == Phase.AUTOMATIC
-    queued, dealt = rules.step(scene), dict.fromkeys(Side, constant(0))
-    assert isinstance(queued, Scene)
-    for blow in queued.pending:
-        assert isinstance(blow, Blow)
-        budget.spend(adding_work(blow))
-        rolls, _ = damage_rolls(queued, blow)
-        dealt[blow.side.other] = Distribution.of((max(each), weight) for weight, each in rolls)
-    return dealt
+def _if_it_stands(
+    fighter: Fighter, health: Health | None, damage: int
+) -> list[tuple[Hurt | None, Health | None, int]]:
+    worst = fighter.grappler.felt(Hurt.HALF)
+    if not health:
+        return [(worst if damage else None, None, 1)]
+    results = health.results(damage, 1)
+    return [(fate, kept[0], n) if kept else (worst, None, n) for n, (fate,), kept in results]

@@ -1,6 +1,7 @@
 """The scenes at which a fight waits for dice, with all that the solver has learnt of each."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import accumulate
 from operator import mul
@@ -10,9 +11,17 @@ from jorune.engine.dice.roll import Roll
 from jorune.engine.dice.steps import End
 from jorune.engine.effects.conditions import Hurt
 from jorune.engine.odds.hit_points import Health, Healths, Result
-from jorune.engine.odds.merging import only_waits_to_drop
-from jorune.engine.rules.grapple.state import Blow, Cause, Scene, Side, Target
-from jorune.engine.rules.grapple.steps import Ending, Step
+from jorune.engine.rules.check import contest
+from jorune.engine.rules.grapple.state import Arrival, Blow, Leaving, Scene, Side, Target
+from jorune.engine.rules.grapple.steps import (
+    Ending,
+    Event,
+    Fork,
+    NewRound,
+    OpposedCheck,
+    StabAttempt,
+    Step,
+)
 
 NO_DAMAGE = constant(0)
 PAIR_WORK = 400
@@ -32,12 +41,12 @@ class Stop:
         self.on_one = NO_DAMAGE
         if isinstance(step, Blow):
             self.rolls, self.on_one = damage_rolls(scene, step)
+        self.is_a_turn = isinstance(step, NewRound)
+        self.changes_a_side = isinstance(step, Leaving | Arrival)
         # The position of one inside whose drop can be settled all at once, if the blow is on one.
         self.waiter: int | None = None
-        if isinstance(step, Blow) and step.cause == Cause.INSIDE:
-            (target,) = step.targets
-            if only_waits_to_drop(scene, scene.party[target.position]):
-                self.waiter = target.position
+        # Whether a walk that comes here may go straight on, or be merged with another.
+        self.is_passed = False
         self.forget()
 
     def forget(self) -> None:
@@ -58,6 +67,24 @@ def damage_rolls(scene: Scene, blow: Blow) -> tuple[Rolls, Distribution]:
     return _damage_rolls(dice, blow.targets, len(scene.side(blow.side)))
 
 
+def ways_on(fork: Fork) -> list[tuple[int, Event | Scene]]:
+    """Return what may follow a step that asks for dice but no hit points, with the weights."""
+    ways: Iterable[tuple[int, Event | Scene]]
+    if isinstance(fork, NewRound):
+        ways = [(1, fork.then)]
+    elif isinstance(fork, OpposedCheck):
+        ways = zip(contest(fork.ours, fork.theirs).ways, fork[-3:], strict=True)
+    elif isinstance(fork, StabAttempt):
+        hit, out_of = fork.chance.as_integer_ratio()
+        ways = (hit, fork.hit), (out_of - hit, fork.miss)
+    else:
+        weights, events = Counter[int](), {id(one): one for one in fork.results.values()}
+        for result, weight in fork.roll.distribution.weights:
+            weights[id(fork.results[result])] += weight
+        ways = ((weight, events[key]) for key, weight in weights.items())
+    return [(weight, then) for weight, then in ways if weight]
+
+
 def adding_work(blow: Blow) -> int:
     """Return the work of adding up one blow's strikes. It is much only for many large dice."""
     faces = [len(strike.roll.distribution.weights) for strike in blow.strikes]
@@ -68,15 +95,16 @@ def adding_work(blow: Blow) -> int:
 def _damage_rolls(
     dice: tuple[Roll, ...], targets: tuple[Target, ...], fighters: int
 ) -> tuple[Rolls, Distribution]:
-    positions, reductions = range(fighters), dict(targets)
+    positions, guards = range(fighters), {target.position: target.guards for target in targets}
     if len(dice) == 1:
         rolls = [
-            (weight, tuple(max(0, face - reductions.get(at, face)) for at in positions))
-            for face, weight in dice[0].distribution.weights
+            (n, tuple(guards[at][0].lets_through(face) if at in guards else 0 for at in positions))
+            for face, n in dice[0].distribution.weights
         ]
     else:
-        ((target, less),) = targets
-        total = total_of(roll.distribution.map(lambda face: max(0, face - less)) for roll in dice)
+        ((target, each),) = guards.items()
+        pairs = zip(dice, each, strict=True)
+        total = total_of(roll.distribution.map(guard.lets_through) for roll, guard in pairs)
         rolls = [
             (weight, tuple(damage if at == target else 0 for at in positions))
             for damage, weight in total.weights

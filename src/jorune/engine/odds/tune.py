@@ -12,7 +12,7 @@ from functools import partial
 
 from jorune.engine.creature import MOST_HD, SIZES
 from jorune.engine.dice.work import SECOND, Budget, TooMuchWork
-from jorune.engine.effects.conditions import Hurt
+from jorune.engine.effects.effect import Alters
 from jorune.engine.odds.advice import NEAR_ENOUGH, Changes, worth_suggesting
 from jorune.engine.odds.changes import Beasts, Change, Knob
 from jorune.engine.odds.cost import MAPPING_SECONDS, SOLVING_SECONDS
@@ -132,10 +132,15 @@ class _Search:
         assert beasts
         return beasts
 
-    def _mapped(self, beasts: Beasts) -> MappedFight:
+    def _matchup(self, beasts: Beasts) -> Matchup:
         # Asked afresh, since a change of size changes who can join.
-        matchup = replace(self.question, foes=[beasts.creature] * beasts.count).matchup()
-        return MappedFight(matchup, self.budget, Focus.OUTCOME)
+        return replace(self.question, foes=[beasts.creature] * beasts.count).matchup()
+
+    def _mapped(self, beasts: Beasts) -> MappedFight:
+        return MappedFight(self._matchup(beasts), self.budget, Focus.OUTCOME)
+
+    def _in_one_pass(self, changes: Changes) -> bool:
+        return _answers_every_hd(self._matchup(self.beasts(changes)))
 
     def chance(self, changes: Changes) -> Fraction:
         if changes not in self.found:
@@ -159,7 +164,7 @@ class _Search:
         ]
         further = [Change(Knob.STRENGTH, sign * by) for by in (2, 3, 4) for sign in (1, -1)]
         seconds = [step for step in others + further if self.base.changed(step)]
-        for step in sorted(seconds, key=lambda step: not _answers_every_hd(self.beasts((step,)))):
+        for step in sorted(seconds, key=lambda step: not self._in_one_pass((step,))):
             yield partial(self._try_hit_dice, (step,))
         for step in others:
             if step.knob != Knob.STRENGTH:
@@ -188,8 +193,7 @@ class _Search:
                     break
 
     def _try_hit_dice(self, others: Changes) -> None:
-        beasts = self.beasts(others)
-        if not _answers_every_hd(beasts):
+        if not self._in_one_pass(others):
             self._try_moving(others, Knob.HD, MOST_HD)
             return
         most = min(MOST_HD, self.likely_hd)
@@ -221,15 +225,18 @@ class _Search:
         return enough
 
 
-def _answers_every_hd(beasts: Beasts) -> bool:
+def _answers_every_hd(matchup: Matchup) -> bool:
     """Return whether one pass can answer for every number of hit dice.
 
-    It can for a lone beast that never flees, and whose rules never ask how hurt it is.
+    It can for a lone beast whose rules never ask how hurt it is, if only its last hit point can end
+    it, and nothing gives any back.
     """
-    conditions = [effect.when for effect in beasts.creature.effects if effect.when]
-    asks = any(when.least_hurt != Hurt.NONE for when in conditions)
-    abilities = beasts.creature.all_abilities()
-    return beasts.count == 1 and not (asks or abilities.healing or abilities.tests_morale)
+    foe, *others = matchup.all_foes
+    asks = any(effect.when and effect.when.hurt for effect in foe.effects)
+    friendly = (x for x in foe.effects if not (x.trigger and x.target and x.target.is_hostile))
+    hostile = (x for one in matchup.party for x in one.effects if x.trigger)
+    moves = any(x.alters & (Alters.REGAIN | Alters.REMOVAL) for x in (*friendly, *hostile))
+    return not (others or asks or moves)
 
 
 def _is_a_win(label: object) -> bool:

@@ -4,7 +4,9 @@ The rules are asked once about each scene, however many totals of damage it is m
 points of the foes' lead are the solver's pool.
 """
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Hashable
+from math import lcm
 from typing import Any, cast
 
 from jorune.engine.dice import steps
@@ -21,24 +23,28 @@ from jorune.engine.odds.hit_points import (
     spread,
 )
 from jorune.engine.odds.merging import Focus, Merger, merging
-from jorune.engine.odds.stops import Fates, Stop, adding_work
-from jorune.engine.rules.check import contest, morale_holds
-from jorune.engine.rules.grapple import closing
+from jorune.engine.odds.stops import Fates, Stop, adding_work, ways_on
+from jorune.engine.rules.grapple import blows, closing
 from jorune.engine.rules.grapple.matchup import Matchup, Outcome
 from jorune.engine.rules.grapple.round import Round
-from jorune.engine.rules.grapple.state import Blow, Fighter, Healing, Plight, Scene, Side, Where
-from jorune.engine.rules.grapple.steps import (
-    Ending,
-    Event,
-    MoraleRoll,
-    OpposedCheck,
-    StabAttempt,
-    Step,
+from jorune.engine.rules.grapple.state import (
+    Arrival,
+    Blow,
+    Fighter,
+    Healing,
+    Leaving,
+    Plight,
+    Scene,
+    Side,
+    Where,
 )
+from jorune.engine.rules.grapple.steps import Ending, Event, OpposedCheck, Step, Throw
 
 SCENE_WORK, FIGHTER_WORK = 20_000, 4_000
 # Stands for a pool's total once nothing can depend on it.
 ANY_TOTAL = 10**6
+# So many rolls in a row that touch no hit points, such as saves, are made one step.
+MOST_JOINED = 12
 
 # A stop, each side's healths and, if the foes' lead has its hit points in the pool, their total.
 # It is a bare tuple because millions are made.
@@ -54,7 +60,7 @@ class Walk:
         self._stops: dict[Scene, Stop] = {}
         self._dice_met: set[Hashable] = set()
         self._scene_work = SCENE_WORK + FIGHTER_WORK * len(matchup.party + matchup.foes)
-        self._merger = Merger(self.ledger, self.stop_at, focus)
+        self._merger = Merger(matchup, self.ledger, self.stop_at, focus)
         scene = self.round.start
         party = tuple(self.ledger.at_start(one.grappler) for one in scene.party)
         foes = tuple(self.ledger.at_start(one.grappler) for one in scene.foes)
@@ -89,12 +95,14 @@ class Walk:
                 self.budget.spend(self._scene_work)
                 scene, step = step, self.round.step(step)
         matchup = self.round.matchup
-        if self._merger.focus == Focus.ANY_LOSS and len(scene.party) < len(matchup.party):
+        if self._merger.focus == Focus.ANY_LOSS and closing.dropped(scene, matchup):
             step = closing.ending(Outcome.FOE_WINS, scene, matchup)
         if isinstance(step, Blow):
             self._count_damage_rolls(step)
         stop = self._stops[scene] = Stop(scene, step)
+        stop.waiter = self._merger.waiter(scene, step)
         stop.simplified = self._merger.simplifier(scene, step)
+        stop.is_passed = stop.changes_a_side or stop.waiter is not None or bool(stop.simplified)
         return stop
 
     def _count_damage_rolls(self, blow: Blow) -> None:
@@ -115,15 +123,26 @@ class Walk:
             if stop.waiter is not None:
                 anyone = Fighter(self.ledger.anyone, plight=Plight(Where.INSIDE))
                 scene = scene.with_fighter(Side.PARTY, stop.waiter, anyone)
-            stop.after[fates] = self.stop_at(self.round.landed(scene, fates))
+            stop.after[fates] = self.stop_at(blows.landed(scene, fates))
         return stop.after[fates]
 
     def _position(self, stop: Stop, party: Healths, foes: Healths, pool: int | None) -> State:
-        while (at := stop.waiter) is not None and party[at].grappler is self.ledger.anyone:
-            ((_, stop, kept),) = self._landings(stop, at, party)
-            party = party[:at] + kept + party[at + 1 :]
-        if stop.simplified:
-            stop, party = stop.simplified(party)
+        while stop.is_passed:
+            step, at = stop.step, stop.waiter
+            if isinstance(step, Arrival):
+                stop, foes = self.after(stop, ()), (*foes, self.ledger.at_start(step.who))
+            elif isinstance(step, Leaving):
+                stop, at = self.after(stop, ()), step.position
+                if step.side == Side.PARTY:
+                    party = party[:at] + party[at + 1 :]
+                else:
+                    foes, pool = foes[:at] + foes[at + 1 :], pool if at else None
+            elif at is not None and party[at].grappler is self.ledger.anyone:
+                ((_, stop, kept),) = self._landings(stop, at, party)
+                party = party[:at] + kept + party[at + 1 :]
+            else:
+                stop, party = stop.simplified(party) if stop.simplified else (stop, party)
+                break
         return stop.end or (stop, party, foes, pool)
 
     def step(self, at: Any) -> steps.Step:
@@ -148,30 +167,28 @@ class Walk:
             return self._blow(at, step)
         if isinstance(step, Healing):
             return self._healing(at, step)
-        if isinstance(step, MoraleRoll):
-            return self._morale(at, step)
-        stop.branches = stop.branches or self._branches(step)
-        branches = [(ways, self._position(then, party, foes, pool)) for ways, then in stop.branches]
-        return Fork(branches, isinstance(step, OpposedCheck))
+        ways = stop.branches or self._branches(stop, MOST_JOINED)
+        return Fork(
+            [(n, self._position(then, party, foes, pool)) for n, then in ways], stop.is_a_turn
+        )
 
-    def _branches(self, step: Step) -> list[tuple[int, Stop]]:
-        results: Sequence[Event | Scene]
-        if isinstance(step, StabAttempt):
-            hit, out_of = step.chance.as_integer_ratio()
-            ways, results = [hit, out_of - hit], (step.hit, step.miss)
-        else:
-            assert isinstance(step, OpposedCheck)
-            ways, results = contest(step.ours, step.theirs).ways, (step.win, step.tie, step.lose)
-        return [(n, self.stop_at(then)) for n, then in zip(ways, results, strict=True) if n]
-
-    def _morale(self, at: Position, roll: MoraleRoll) -> Fork:
-        _, party, foes, pool = at
-        holds, out_of = morale_holds(roll.who.creature.morale).as_integer_ratio()
-        others = foes[: roll.position] + foes[roll.position + 1 :]
-        stays = self._position(self.stop_at(roll.holds), party, foes, pool)
-        left = pool if roll.position else None
-        flees = self._position(self.stop_at(roll.flees), party, others, left)
-        return Fork([(n, then) for n, then in ((holds, stays), (out_of - holds, flees)) if n])
+    def _branches(self, stop: Stop, depth: int) -> list[tuple[int, Stop]]:
+        """Return where a fork leads, through any that follow it within the round."""
+        if stop.branches:
+            return stop.branches
+        parts = []
+        for weight, result in ways_on(cast(Any, stop.step)):
+            then = self.stop_at(result)
+            is_joined = depth and isinstance(then.step, OpposedCheck | Throw)
+            inner = self._branches(then, depth - 1) if is_joined else [(1, then)]
+            parts.append((weight, sum(n for n, _ in inner), inner))
+        common, ways = lcm(*(total for _, total, _ in parts)), Counter[Stop]()
+        for weight, total, inner in parts:
+            self.budget.spend(BRANCH_WORK * len(inner))
+            for n, then in inner:
+                ways[then] += weight * n * common // total
+        stop.branches = [(n, then) for then, n in ways.items()]
+        return stop.branches
 
     # Hit points that are followed one total at a time
 
@@ -211,7 +228,9 @@ class Walk:
     ) -> list[tuple[int, list[Result]]]:
         """Return, for each roll of a blow on several, the first's damage and the others' fates."""
         if others not in stop.behind:
-            runs = runs_of_alike(stop.scene.side(blow.side)[1:], others)
+            guards = {target.position: target.guards for target in blow.targets}
+            marks = [(one, guards.get(at)) for at, one in enumerate(stop.scene.side(blow.side))]
+            runs = runs_of_alike(marks[1:], others)
             stop.behind[others] = [
                 (damages[0], spread(runs, damages[1:], times, self.budget))
                 for times, damages in stop.rolls

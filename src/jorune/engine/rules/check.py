@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from jorune.engine.creature import Statblock
 from jorune.engine.dice.distribution import Distribution, dice
-from jorune.engine.effects.conditions import Now
+from jorune.engine.effects.abilities import Abilities
 
 MOST_SIZE_EDGE = 2
 # No one can start a grapple on a foe this many sizes above them.
@@ -64,6 +64,7 @@ class Bonus:
 
     parts: tuple[Addition, ...]
     wins_ties: bool = False
+    is_helpless: bool = False  # and so does not roll
 
     @property
     def total(self) -> int:
@@ -80,12 +81,16 @@ class Bonus:
 
 
 def bonus(
-    grappler: Statblock, opponent: Statblock, *, nimble: bool = False, now: Now | None = None
+    grappler: Statblock,
+    opponent: Statblock,
+    *,
+    nimble: bool = False,
+    abilities: Abilities | None = None,
 ) -> Bonus:
     """Return what a grappler adds to its check against this opponent.
 
-    Strength is tested, unless `nimble` allows Agility and that is better. Without `now`, effects
-    that have a `when` are left out.
+    Strength is tested, unless `nimble` allows Agility and that is better. Without its `abilities`
+    at some moment, effects that have a condition are left out.
     """
     stat = Addition(Reason.STRENGTH, grappler.strength)
     if (trait := opponent.abilities().reverses_strength_by) and grappler.strength > 0:
@@ -95,13 +100,18 @@ def bonus(
     parts = [stat]
     if (edge := grappler.size_rank - opponent.size_rank) > 0:
         parts.append(Addition(Reason.SIZE, min(edge, MOST_SIZE_EDGE)))
-    abilities = grappler.abilities(now)
-    parts += [Addition(Reason.TRAIT, amount, name) for name, amount in abilities.check_bonuses]
-    return Bonus(tuple(parts), abilities.wins_ties)
+    abilities, by_trait = abilities or grappler.abilities(), dict[str, int]()
+    for name, amount in abilities.check_bonuses:
+        by_trait[name] = by_trait.get(name, 0) + amount
+    parts += [Addition(Reason.TRAIT, amount, name) for name, amount in by_trait.items()]
+    return Bonus(tuple(parts), abilities.wins_ties, abilities.is_helpless)
 
 
 def contest(ours: Bonus, theirs: Bonus) -> Check:
     """Return the odds of a check. A tie is a win for a side that wins ties, unless both do."""
+    if ours.is_helpless or theirs.is_helpless:
+        is_tie = ours.is_helpless and theirs.is_helpless
+        return Check(*map(Fraction, (not ours.is_helpless, is_tie, not theirs.is_helpless)))
     win, tie, lose = check = opposed(ours.total - theirs.total)
     if ours.wins_ties == theirs.wins_ties:
         return check

@@ -18,18 +18,19 @@ class Damage:
     throw: Roll | None
     stab: Roll | None
     opening: Roll | None
-    venom: Roll | None
+
+
+def best_of(rolls: Iterable[Roll | str], rulings: Rulings) -> Roll | None:
+    # Equal means are settled by spelling, so that the order of a statblock never matters.
+    dice = map(rulings.roll, rolls)
+    return max(dice, key=lambda roll: (roll.distribution.mean, str(roll)), default=None)
 
 
 def damage(abilities: Abilities, rulings: Rulings) -> Damage:
-    def best_of(rolls: Iterable[Roll | str]) -> Roll | None:
-        # Equal means are settled by spelling, so that the order of a statblock never matters.
-        dice = map(rulings.roll, rolls)
-        return max(dice, key=lambda roll: (roll.distribution.mean, str(roll)), default=None)
-
     def set_for(moment: Moment) -> Roll | None:
         holding = [one for one in abilities.rolls if one.moment == moment]
-        return best_of(one.roll for one in [x for x in holding if x.has_condition] or holding)
+        rolls = (one.roll for one in [x for x in holding if x.has_condition] or holding)
+        return best_of(rolls, rulings)
 
     armed = abilities.weapon != Weapon.NONE
     return Damage(
@@ -39,5 +40,4 @@ def damage(abilities: Abilities, rulings: Rulings) -> Damage:
         throw=set_for(Moment.BREAK),
         stab=rulings.plain if armed else None,
         opening=set_for(Moment.OPENING),
-        venom=best_of(abilities.venoms),
     )

@@ -3,21 +3,24 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 from random import Random
 from typing import Any
 
-from jorune.engine.odds.one_round import first_check
+from jorune.engine.effects.check import Helpless
+from jorune.engine.effects.presence import ITS_OWN_KIND
+from jorune.engine.effects.trigger import On
 from jorune.engine.plain import statblock_from
 from jorune.engine.refusal import refusal
 from jorune.engine.rules.damage import damage
 from jorune.engine.rules.grapple import closing
 from jorune.engine.rules.grapple.lineup import able_to_join, claim_to_lead
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Outcome
-from jorune.engine.rules.grapple.state import Fighter, Grappler, Phase, Scene, Where
-from jorune.engine.rules.grapple.tactics import Tactic
+from jorune.engine.rules.grapple.round import Round
+from jorune.engine.rules.grapple.state import Fighter, Grappler, Phase, Plight, Scene, Side, Where
+from jorune.engine.rules.grapple.tactics import BINDING, Tactic
 from jorune.engine.rulings import Swallowing
-from jorune.engine.table.position import DROPPED, LEFT, Entrant, Position
+from jorune.engine.table.play import play
+from jorune.engine.table.position import DROPPED, LEFT, Entrant, Position, own_name
 
 MOST_HP = 9999
 Stats = Mapping[str, Any]
@@ -40,15 +43,19 @@ def _entrant(stats: Stats, name: str, rng: Random) -> Entrant:
     _check_hit_points(full, 1)
     _check_hit_points(left, 0)
     out = LEFT if stats.get("sits_out") or not left else ""
-    return Entrant({**stats, "name": name, "hp": full}, min(left, full), out)
+    own = {
+        "name": name,
+        "hp": full,
+        "special": [_with_kin(x, stats) for x in stats.get("special", ())],
+    }
+    return Entrant({**stats, **own}, min(left, full), out)
 
 
-def _own_name(name: str, taken: set[str], *, is_numbered: bool) -> str:
-    numbered = (f"{name} {number}" for number in count(1 if is_numbered else 2))
-    if is_numbered or name in taken:
-        name = next(one for one in numbered if one not in taken)
-    taken.add(name)
-    return name
+def _with_kin(trait: Stats, stats: Stats) -> Stats:
+    """Return a trait whose summons of its bearer's kind keep the kind's name and hit dice."""
+    effects = trait.get("effects", ())
+    kin = ({"summoned": stats} if x.get("creature") == ITS_OWN_KIND else {} for x in effects)
+    return {**trait, "effects": [{**more, **x} for x, more in zip(effects, kin, strict=True)]}
 
 
 def begin(party: Sequence[Stats], foes: Sequence[Stats], rulings: Stats, rng: Random) -> Position:
@@ -59,7 +66,7 @@ def begin(party: Sequence[Stats], foes: Sequence[Stats], rulings: Stats, rng: Ra
 
     def enter(one: Stats) -> Entrant:
         is_numbered = copies[one["name"]] > 1
-        return _entrant(one, _own_name(one["name"], taken, is_numbered=is_numbered), rng)
+        return _entrant(one, own_name(one["name"], taken, is_numbered=is_numbered), rng)
 
     members = tuple(map(enter, party))
     ordered = sorted(map(enter, foes), key=lambda foe: -claim_to_lead(foe.statblock))
@@ -74,22 +81,25 @@ def begin(party: Sequence[Stats], foes: Sequence[Stats], rulings: Stats, rng: Ra
 
 
 def leads(position: Position) -> tuple[str, ...]:
-    """Return the names of the two who will make the next check, or none if the fight is over."""
+    """Return the names of each side's lead, or none if the fight is over."""
     if position.ending:
         return ()
-    check = first_check(position.matchup)
-    return check.lead.creature.name, check.foe.creature.name
+    rules = Round(position.matchup)
+    scene = rules.first_round()
+    firsts = ((side, rules.order.standing(scene, side)[0]) for side in Side)
+    return tuple(scene.side(side)[at].creature.name for side, at in firsts)
 
 
 def settled(position: Position) -> Position:
     """Return a changed position with its ending if it has one, and a tactic that is still open."""
-    if position.ending not in _CHOSEN_ENDINGS:
+    were_routed = position.ending == Outcome.DRIVEN_OFF and position.tactic not in BINDING
+    if position.ending not in _CHOSEN_ENDINGS or were_routed:
         matchup = replace(position, tactic=Tactic.WOUND).matchup
         pairs = zip(matchup.party + matchup.foes, matchup.plights, strict=True)
-        everyone = [Fighter(Grappler(one, matchup.rulings), plight=its) for one, its in pairs]
-        party, foes = tuple(everyone[: len(matchup.party)]), tuple(everyone[len(matchup.party) :])
+        anyone = [Fighter(Grappler(x, matchup.rulings, Side.PARTY), plight=its) for x, its in pairs]
+        party, foes = tuple(anyone[: len(matchup.party)]), tuple(anyone[len(matchup.party) :])
         scene = Scene(Phase.OUTCOME, party, foes, position.round, a_foe_fled=matchup.a_foe_fled)
-        ending = closing.outcome(scene, matchup)
+        ending = closing.outcome(scene._replace(members_fled=matchup.members_fled), matchup)
         position = replace(position, ending=ending.outcome if ending else "")
     if position.ending or position.tactic in position.tactics():
         return position
@@ -99,29 +109,30 @@ def settled(position: Position) -> Position:
 def with_tactics(position: Position, tactic: str, foe_tactic: str) -> Position:
     """Change the tactics.
 
-    The check's own dice stay, since a winner may choose after seeing them, unless the new tactic
-    makes it another check.
+    A winner may choose after seeing the dice, so they stay for as long as they are the same rolls.
     """
     changed = settled(replace(position, tactic=tactic, foe_tactic=foe_tactic, dice=()))
-    if position.dice and position.has_opened and _check(changed) == _check(position):
-        return replace(changed, dice=position.dice[:2])
+    for pips, need in zip(position.dice, play(position).met, strict=False):
+        if changed.ending or play(changed).need != need:
+            break
+        changed = replace(changed, dice=(*changed.dice, pips))
     return changed
-
-
-def _check(position: Position) -> object:
-    check = first_check(position.matchup)
-    return check.lead.creature.name, check.ours, check.foe.creature.name, check.theirs
 
 
 def may_leave(position: Position, entrant: Entrant) -> bool:
     is_free = not entrant.out and entrant.plight.where == Where.FREE
-    return is_free and not position.ending and entrant.name not in leads(position)
+    return (
+        is_free
+        and not (position.ending or entrant.plight.bears(Helpless))
+        and entrant.name not in leads(position)
+    )
 
 
 def leave(position: Position, name: str) -> Position:
     if not may_leave(position, position.named(name)):
         raise refusal("table.cannot-leave", who=name)
-    return settled(position.changing(name, out=LEFT))
+    plight = position.named(name).plight._replace(held=0)
+    return settled(position.changing(name, out=LEFT, plight=plight))
 
 
 def _joined(position: Position, entrant: Entrant, *, is_foe: bool) -> Position:
@@ -143,7 +154,7 @@ def _joined(position: Position, entrant: Entrant, *, is_foe: bool) -> Position:
 
 def join(position: Position, stats: Stats, rng: Random, *, is_foe: bool) -> Position:
     taken = {one.name for one in position.party + position.foes}
-    name = _own_name(stats["name"], taken, is_numbered=f"{stats['name']} 1" in taken)
+    name = own_name(stats["name"], taken, is_numbered=f"{stats['name']} 1" in taken)
     return _joined(position, _entrant(stats, name, rng), is_foe=is_foe)
 
 
@@ -154,22 +165,26 @@ def come_back(position: Position, name: str) -> Position:
 
 
 def with_hit_points(position: Position, name: str, left: int) -> Position:
-    """Set hit points, as after a shot or a spell. One who had dropped must then join again."""
+    """Set hit points, as after a shot or a spell. One who had dropped must then join again.
+
+    One who does something as it drops stays in the fight until that has been played.
+    """
     _check_hit_points(left, 0)
     entrant = position.named(name)
     if left:
         stats = {**entrant.stats, "hp": max(left, entrant.stats["hp"])}
         out = LEFT if entrant.out == DROPPED else entrant.out
         return settled(position.changing(name, stats=stats, left=left, out=out))
-    is_foes_lead = entrant is next((foe for foe in position.foes if not foe.out), None)
-    if is_foes_lead or name in leads(position):
-        position = replace(position, held=0)
-    if is_foes_lead:  # its coils open, and those inside it are cut out
-        freed = (replace(x, plight=x.plight._replace(where=Where.FREE)) for x in position.party)
-        party = tuple(freed)
-        position = replace(position, party=party, bound=0)
-    plight = entrant.plight._replace(where=Where.FREE, venom=None)
-    return settled(position.changing(name, left=0, out=DROPPED, plight=plight))
+    effects = entrant.statblock.effects
+    is_playing = entrant.stands and not position.ending
+    if is_playing and any(one.trigger and one.trigger.on == On.DROP for one in effects):
+        return position.changing(name, left=0)
+    if entrant is next((foe for foe in position.foes if not foe.out), None):
+        # Its run ends, its coils open, and those inside it are cut out.
+        freed = (x.plight._replace(where=Where.FREE, held=0) for x in position.party)
+        party = (replace(x, plight=its) for x, its in zip(position.party, freed, strict=True))
+        position = replace(position, party=tuple(party), bound=0)
+    return settled(position.changing(name, left=0, out=DROPPED, plight=Plight()))
 
 
 def may_fight_on(position: Position) -> bool:

@@ -1,6 +1,6 @@
 """Playing one round from a position, with the table's own dice or with ours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -8,28 +8,32 @@ from typing import NamedTuple
 from jorune.engine.dice.roll import Roll
 from jorune.engine.odds.narrate import Narrator
 from jorune.engine.phrase import Phrase
+from jorune.engine.plain import plain_statblock
 from jorune.engine.refusal import refusal
 from jorune.engine.rules.grapple.state import Scene
-from jorune.engine.rules.grapple.steps import Ending, OpposedCheck, Step
-from jorune.engine.table.position import DROPPED, FLED, Entrant, Position
-
-_TOLD_ELSEWHERE = ("has", "round")
+from jorune.engine.rules.grapple.steps import Ending, NewRound, OpposedCheck, Step
+from jorune.engine.table.position import DROPPED, FLED, Entrant, Position, own_name
 
 
 class Need(NamedTuple):
-    """The roll that a round waits for. `why` is check, morale or the cause of a blow."""
+    """A roll that a round waits for. `why` is its kind, and `facts` say whose and what for."""
 
     roll: Roll
-    who: str
     why: str
+    facts: Mapping[str, object]
 
 
 class Played(NamedTuple):
-    """A round's story as far as the dice go, and then either its `need` or the next position."""
+    """A round's story as far as the dice go, and then either its `need` or the next position.
+
+    `met` has the rolls that the position's dice were for, and `check` is the round's, once reached.
+    """
 
     story: list[Phrase]
     need: Need | None
     after: Position
+    met: list[Need]
+    check: OpposedCheck | None
 
 
 class _OutOfDice(Exception):
@@ -39,38 +43,58 @@ class _OutOfDice(Exception):
 
 class _AtTheTable(Narrator):
     def __init__(self, position: Position, rng: Random | None) -> None:
-        super().__init__(position.matchup, rng or Random(0))
         self.position, self.may_roll = position, rng is not None
         self.given: Iterator[int] = iter(position.dice)
+        self.met: list[Need] = []
+        self.check: OpposedCheck | None = None
+        self._taken = {one.name for one in position.party + position.foes if one.out}
+        super().__init__(position.matchup, rng or Random(0))
+        self.story.clear()
 
-    def throw(self, roll: Roll, who: str, why: str) -> tuple[int, list[int]]:
+    def name_for(self, name: str) -> str:
+        is_new = len(self.names) > len(self.matchup.party + self.matchup.foes)
+        return own_name(name, self._taken, is_numbered=is_new and f"{name} 1" in self._taken)
+
+    def throw(self, roll: Roll, why: str, /, **facts: object) -> tuple[int, list[int]]:
         if not roll.count:
             return roll.result(0), []
         if (pips := next(self.given, None)) is not None:
             if pips not in roll.pips:
                 raise refusal("table.no-such-pips")
+            self.met.append(Need(roll, why, facts))
             return roll.result(pips), [pips]
         if not self.may_roll:
-            raise _OutOfDice(Need(roll, who, why))
+            raise _OutOfDice(Need(roll, why, facts))
         return roll.throw(self.rng)
 
     @property
     def told(self) -> list[Phrase]:
-        return [phrase for phrase in self.story if phrase.key not in _TOLD_ELSEWHERE]
+        return [phrase for phrase in self.story if phrase.key != "round"]
 
-    def to_the_next_check(self) -> Position:
+    def to_the_next_round(self) -> Position:
         scene = self.round.start
         step: Step | Scene = scene
-        while not (isinstance(step, Ending) or (isinstance(step, OpposedCheck) and self.told)):
+        has_falls = self.matchup.falling
+        while not isinstance(step, Ending):
+            if isinstance(step, NewRound) and (self.story or has_falls):
+                break
             if isinstance(step, Scene):
                 scene, step = step, self.round.step(step)
             else:
+                self.check = step if isinstance(step, OpposedCheck) else self.check
                 step = self.take(scene, step)
         return self._position_in(scene, step.outcome if isinstance(step, Ending) else "")
 
     def _position_in(self, scene: Scene, ending: str) -> Position:
-        fighters = {one.creature.name: one for one in scene.party + scene.foes}
-        hit_points = {one.creature.name: max(0, left) for one, left in self.left.items()}
+        before, names = self.position, self.names
+        fighters = {names[one.grappler]: one for one in scene.party + scene.foes}
+        hit_points = {names[one]: max(0, left) for one, left in self.left.items()}
+        known = {one.name for one in before.party + before.foes}
+        summoned = (
+            Entrant({**plain_statblock(one.creature), "name": names[one], "hp": full}, full)
+            for one, full in self.full.items()
+            if names[one] not in known
+        )
 
         def now(entrant: Entrant) -> Entrant:
             if entrant.out:
@@ -80,14 +104,12 @@ class _AtTheTable(Narrator):
                 return Entrant(entrant.stats, left, FLED if left else DROPPED)
             return Entrant(entrant.stats, left, plight=its.plight)
 
-        before = self.position
         return replace(
             before,
             party=tuple(map(now, before.party)),
-            foes=tuple(map(now, before.foes)),
+            foes=(*map(now, before.foes), *summoned),
             round=before.round + self.rounds,
             has_opened=True,
-            held=scene.held,
             bound=scene.bound,
             dice=(),
             ending=ending,
@@ -95,10 +117,10 @@ class _AtTheTable(Narrator):
 
 
 def play(position: Position, rng: Random | None = None) -> Played:
-    """Play the next round, or the opening, with the position's dice and then with `rng`'s."""
-    table = _AtTheTable(position, rng)
+    """Play the next round, or what comes before it, with the position's dice and then `rng`'s."""
+    table, need = _AtTheTable(position, rng), None
     try:
-        after = table.to_the_next_check()
+        position = table.to_the_next_round()
     except _OutOfDice as stop:
-        return Played(table.told, stop.need, position)
-    return Played(table.told, None, after)
+        need = stop.need
+    return Played(table.told, need, position, table.met, table.check)

@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 from jorune.engine.creature import Statblock
-from jorune.engine.dice.roll import Roll
+from jorune.engine.effects import effect_from
+from jorune.engine.effects.damage import Disarm
+from jorune.engine.effects.status import Source, Status
 from jorune.engine.odds.fight import Prospect, prospect
-from jorune.engine.plain import statblock_from
+from jorune.engine.odds.one_round import first_check
+from jorune.engine.plain import plain_effect, statblock_from
 from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.engine.rules.grapple.state import Plight, Where
 from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic, Tactic, bar_to
@@ -18,9 +22,21 @@ DROPPED, FLED, LEFT = "dropped", "fled", "left"
 _SIDES = "party", "foes"
 
 
+def own_name(name: str, taken: set[str], *, is_numbered: bool) -> str:
+    """Return a name that is not `taken`, with a number if need be, and add it to those."""
+    numbered = (f"{name} {number}" for number in count(1 if is_numbered else 2))
+    if is_numbered or name in taken:
+        name = next(one for one in numbered if one not in taken)
+    taken.add(name)
+    return name
+
+
 @dataclass(frozen=True)
 class Entrant:
-    """One who is or was in the fight. `stats` is a plain statblock, with `hp` and its own name."""
+    """One who is or was in the fight. `stats` is a plain statblock, with `hp` and its own name.
+
+    One who is still in it with no hit points `left` is about to drop, and has effects to play then.
+    """
 
     stats: Mapping[str, Any]
     left: int
@@ -41,13 +57,29 @@ class Entrant:
         return not self.out and self.plight.stands
 
     @staticmethod
-    def from_plain(stats: Mapping[str, Any], left: int, out: str, **plight: Any) -> "Entrant":
-        plight |= {"where": Where(plight["where"]), "venom": Roll.parse(plight["venom"])}
-        return Entrant(stats, left, out, Plight(**plight))
+    def from_plain(values: Mapping[str, Any]) -> "Entrant":
+        statuses = tuple(
+            Status(Source(trait, name, place, effect_from(effect)), *more)
+            for (trait, name, place, effect), *more in values["statuses"]
+        )
+        where, uses = Where(values["where"]), tuple(values["uses"])
+        plight = Plight(where, values["held"], statuses, uses, values["has_lost"])
+        return Entrant(values["stats"], values["left"], values["out"], plight)
 
     def plain(self) -> dict[str, Any]:
+        borne = self.plight.statuses
+        statuses = [[[*source[:3], plain_effect(source.effect)], *more] for source, *more in borne]
         own = {"stats": self.stats, "left": self.left, "out": self.out}
-        return own | self.plight._asdict() | {"venom": str(self.plight.venom or "")}
+        return own | self.plight._asdict() | {"statuses": statuses}
+
+
+def _with_statuses(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a stored entrant that has a key for each mark, as one that has statuses."""
+    marks = {"disarmed": "disarm", "tested_morale": "test-morale", "venom": "venom"}
+    roll = {"venom": {"roll": values["venom"]}}
+    effects = ({"effect": name, **roll.get(key, {})} for key, name in marks.items() if values[key])
+    statuses = [[["", "", 0, effect]] for effect in effects]
+    return {**values, "held": 0, "statuses": statuses, "uses": (), "has_lost": False}
 
 
 @dataclass(frozen=True)
@@ -59,7 +91,6 @@ class Position:
     rulings: Mapping[str, str]
     round: int = 1
     has_opened: bool = False
-    held: int = 0
     bound: int = 0
     tactic: str = Tactic.WOUND
     foe_tactic: str = ""
@@ -68,8 +99,16 @@ class Position:
 
     @staticmethod
     def from_plain(values: Mapping[str, Any]) -> "Position":
-        sides = {side: tuple(Entrant.from_plain(**x) for x in values[side]) for side in _SIDES}
-        return Position(**{**values, **sides, "dice": tuple(values["dice"])})
+        keys = {**values, "dice": tuple(values["dice"])}
+        run = keys.pop("held", None)  # stored before a run was kept with its victim
+        for side in _SIDES:
+            entrants = values[side] if run is None else map(_with_statuses, values[side])
+            keys[side] = tuple(map(Entrant.from_plain, entrants))
+        position = Position(**keys)
+        if not run or position.ending:
+            return position
+        victim = position.named(first_check(position.matchup).lead.creature.name)
+        return position.changing(victim.name, plight=victim.plight._replace(held=run))
 
     def plain(self) -> dict[str, Any]:
         return vars(self) | {side: [x.plain() for x in vars(self)[side]] for side in _SIDES}
@@ -93,17 +132,18 @@ class Position:
             Rulings().changed(self.rulings),
             Tactic(self.tactic),
             FoeTactic(self.foe_tactic) if self.foe_tactic else None,
-            held=self.held,
             bound=self.bound,
             from_round=self.round,
             plights=tuple(one.plight for one in party + foes),
             a_foe_fled=any(foe.out == FLED for foe in self.foes),
+            members_fled=sum(member.out == FLED for member in self.party),
+            falling=tuple(one.name for one in party + foes if not one.left),
             has_opened=self.has_opened,
         )
 
     def tactics(self) -> list[Tactic]:
         """Return those that the party may choose."""
-        foes = [one.statblock for one in self.foes if not one.out and not one.plight.disarmed]
+        foes = [one.statblock for one in self.foes if not one.out and not one.plight.bears(Disarm)]
         matchup, standing = self.matchup, sum(one.stands for one in self.party)
 
         def is_open(tactic: Tactic) -> bool:

@@ -49,9 +49,9 @@ def _rules_at(kind: str, trail: Trail) -> Schema:
     return rules
 
 
-def _broken_rule(kind: str, error: ValidationError) -> Any:
+def _broken_rule(kind: str, error: ValidationError, *, but_last: bool = False) -> Any:
     rule: Any = schema(kind)
-    for step in error.schema_path:
+    for step in error.schema_path[: -1 if but_last else None]:
         rule = rule[step]
     return rule
 
@@ -97,6 +97,9 @@ def _wrong(kind: str, trail: Trail, error: ValidationError, reading: Normaliser)
         unit = "characters" if rule == "maxLength" else "items"
         code, problem = "too-large", f"`{key}` has {len(value):,} {unit}"
         remedy = f"cut it to the limit of {_broken_rule(kind, error):,}"
+    elif rule == "not":
+        never = _broken_rule(kind, error, but_last=True)
+        code, problem, remedy = "never-acts", never["title"], never["description"]
     elif key == "format":
         code, problem = "format-version", f"this jorune reads format 1, not {quoted(value)}"
         remedy = "upgrade jorune, or write `format: 1`"
@@ -124,7 +127,7 @@ def check(kind: str, values: dict[str, Any], reading: Normaliser) -> None:
             if not {trail, *((*trail[:-1], key) for key in stand_ins)} & reading.excused:
                 _missing(kind, trail, reading)
         elif "propertyNames" in found.schema_path:
-            allowed: Any = _broken_rule(kind, found)
+            allowed = _broken_rule(kind, found)[0]["enum"]
             others = listed((f"`{key}`" for key in allowed if key != "effect"), "or")
             problem = f"`{trail[-1]}` means nothing to this effect"
             remedy = f"delete it; the effect takes {others or 'no other key'}"

@@ -4,77 +4,91 @@ After changing an effect, `python -m jorune.load.schema.derive` writes them into
 """
 
 import json
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import MISSING, Field, fields
 from typing import Any
 
 from jorune.engine.effects import EFFECTS
-from jorune.engine.effects.conditions import LAST_ROUND
+from jorune.engine.effects.conditions import When
 from jorune.engine.effects.effect import Effect
+from jorune.engine.effects.trigger import Trigger
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE
 from jorune.engine.rulings import DICE
 from jorune.files import SHIPPED, write_files
 from jorune.load.schema.check import schema
+from jorune.load.schema.refused import refusals
 from jorune.load.schema.spellings import Schema
 from jorune.model.party import A_PERSON
+from jorune.text.phrases import capitalised
 
-_ROUND = {"type": "integer", "minimum": 0, "maximum": LAST_ROUND}
-_WHEN = {
-    "description": "When the effect acts. Every key must hold.",
-    "type": "object",
-    "properties": {
-        "from_round": {"description": "The first round. The opening is round 0.", **_ROUND},
-        "to_round": {"description": "The last round.", **_ROUND},
-        "hurt": {
-            "description": "Its bearer is under its full hit points (any), or has half or fewer.",
-            "enum": ["any", "half"],
-        },
-    },
-    "additionalProperties": False,
-}
+_UNLESS = (
+    "The id of a trait or proficiency. An effect with an event, or venom, spares those who have "
+    "it, and reduce-damage is no help against them. Any other is off while such an "
+    "opponent stands."
+)
 
 
-def _own_keys(effect: type[Effect]) -> list[Field[Any]]:
-    return [key for key in fields(effect) if key.metadata]
+def _own_keys(holder: type) -> list[Field[Any]]:
+    return [key for key in fields(holder) if key.metadata]
 
 
-def _key(name: str) -> Schema:
-    """Return one schema for a key, covering all the effects that take it."""
-    users = {x.name: key for x in EFFECTS.values() for key in _own_keys(x) if key.name == name}
-    key = next(iter(users.values()))
+def _key(users: dict[str, Field[Any]]) -> Schema:
+    """Return one schema for a key, covering all that take it."""
+    key, *others = users.values()
     about = " ".join(f"For {user}: {one.metadata['description']}." for user, one in users.items())
+    about = about if others else f"{capitalised(key.metadata['description'])}."
     default = {} if key.default in (MISSING, None) else {"default": key.default}
     if default:
-        about += f" The default is {key.default}."
+        about += f" The default is {str(key.default).lower()}."
+    rules = {name: value for name, value in key.metadata.items() if name != "is_roll"}
     if key.metadata.get("is_roll"):
         dice = schema("book")["properties"]["rulings"]["properties"]["plain"]["pattern"][1:-1]
-        about = f"One of {', '.join(DICE)}, or dice such as 1d6+1, 1d6/3 or higher of 2d6. {about}"
-        return {"description": about, "type": "string", "pattern": f"^({'|'.join(DICE)}|{dice})$"}
-    kind = {} if "enum" in key.metadata else {"type": "integer"}
-    return {**kind, **key.metadata, "description": about, **default}
+        rules = {"type": "string", "pattern": f"^({'|'.join(DICE)}|{dice})$"} | rules
+        if "minimum" not in rules:
+            about = (
+                f"One of {', '.join(DICE)}, or dice such as 1d6+1, 1d6/3 or higher of 2d6. {about}"
+            )
+    return {**rules, "description": about, **default}
+
+
+def _keys(holders: Mapping[str, type]) -> dict[str, Schema]:
+    users: dict[str, dict[str, Field[Any]]] = defaultdict(dict)
+    for name, holder in holders.items():
+        for key in _own_keys(holder):
+            users[key.name][name] = key
+    return {name: _key(its) for name, its in users.items()}
 
 
 def _effects() -> Schema:
-    names = dict.fromkeys(key.name for effect in EFFECTS.values() for key in _own_keys(effect))
-    keys = {name: _key(name) for name in names} | {"when": _WHEN}
+    when = {"description": "When the effect acts. Every key must hold.", "type": "object"}
+    conditions = {
+        "when": when | {"properties": _keys({"": When}), "additionalProperties": False},
+        "until": {"description": "It ends once its bearer's side loses a check.", "enum": ["lose"]},
+        "unless": {"description": _UNLESS, "type": "string", "maxLength": 200},
+    }
+    # An effect that can't take one of these is refused by a rule that says why.
+    explained = [*(key.name for key in _own_keys(Trigger)), "save_halves"]
 
     def rule(effect: type[Effect]) -> Schema:
         own = _own_keys(effect)
-        allowed = ["effect", *(key.name for key in own), *(["when"] if effect.takes_when else [])]
+        allowed = ["effect", *(key.name for key in own), *(conditions if effect.takes_when else ())]
         return {
             "if": {"properties": {"effect": {"const": effect.name}}, "required": ["effect"]},
             "then": {
                 "required": [key.name for key in own if key.default is MISSING],
-                "propertyNames": {"enum": allowed},
+                "propertyNames": {"anyOf": [{"enum": allowed}, {"enum": explained}]},
             },
         }
 
+    kind = {"effect": {"description": "What it does.", "enum": list(EFFECTS)}}
     return {
         "description": "One mechanical effect.",
         "type": "object",
-        "properties": {"effect": {"description": "What it does.", "enum": list(EFFECTS)}, **keys},
+        "properties": kind | _keys({**EFFECTS, "an event": Trigger}) | conditions,
         "additionalProperties": False,
         "required": ["effect"],
-        "allOf": [rule(effect) for effect in EFFECTS.values()],
+        "allOf": [*map(rule, EFFECTS.values()), *refusals()],
     }
 
 

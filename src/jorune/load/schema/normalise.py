@@ -15,7 +15,7 @@ from jorune.text.names import closest, folded, tidied
 Trail = tuple[str | int, ...]
 
 _SPLIT_LISTS = ("special", "proficiencies", "habitat")
-_IDS = ("special", "proficiencies", "extends", "roll", *DICE)
+_IDS = ("special", "proficiencies", "extends", "roll", "unless", "creature", *DICE)
 _TAKE_A_DASH = {"name", "title", "text", *old_school.NOTHING}
 _OWN_TEXT = {
     "appearance", "description", "habit", "ruling", "introduction", "blurb", "licence", "subtitle",

@@ -33,6 +33,7 @@ _WORDS = {
     "paper": {"usletter": "letter", "digest": "half-letter"},
     "theme": {"color": "colour"},
     "moment": {"immobilise": "immobilize"},
+    "on": {"immobilise": "immobilize"},
 }
 TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
@@ -71,6 +72,21 @@ def _hit_dice(text: str) -> int | str:
     return f"{count}{modifier:+}" if modifier else count
 
 
+def _chance(text: str) -> str:
+    """Return a chance as `2 in 6`, from that, `2-in-6`, `2/6`, `1-2 on d6` or `25%`."""
+    spelled = figure(text).replace("%", " in 100")
+    found = re.fullmatch(
+        r"(?:1-(?=\d+ on))?(\d{1,3}) *(?:-?in-?|/|sur|on (?:an? )?1?d) *(\d{1,3})", spelled
+    )
+    return f"{int(found[1])} in {int(found[2])}" if found else text
+
+
+def _save(text: str) -> str:
+    """Return a save as `str 9` or `morale`, from those or such as `Strength 9+` and `ML`."""
+    found = re.fullmatch(r"([a-z]+)[ .:]*(?:(\d{1,2})\+?)?", figure(text))
+    return " ".join(filter(None, (KEYS.get(found[1], found[1]), found[2]))) if found else text
+
+
 def card_size(text: str) -> str:
     """Return a card's size in canonical spelling, such as `2.5x4` or `63x88mm`."""
     spelled = re.sub(r"\s|(?<![a-z])in(ch(es)?)?|[\"”]", "", text.lower().replace(",", "."))
@@ -83,7 +99,12 @@ def canonical(key: str, text: str, schema: Schema) -> Any:
         return _hit_dice(text)
     if key == "size" and "examples" in schema:
         return card_size(text)
-    if key in ("special", "proficiencies"):
+    if key in ("chance", "save"):
+        return _chance(text) if key == "chance" else _save(text)
+    if key in ("by", "rounds"):
+        number = _number(text, whole=True)
+        return number if isinstance(number, int) else str(Roll.parse(text) or text.lower())
+    if key in ("special", "proficiencies", "unless"):
         return slug(text) or text
     if key == "roll" or key in DICE:
         return str(Roll.parse(text) or text.lower())

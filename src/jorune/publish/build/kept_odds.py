@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 from jorune.engine.creature import Statblock
 from jorune.engine.odds.fight import Fight, Prospect
-from jorune.engine.odds.merging import as_a_foe
+from jorune.engine.odds.merging import as_rated
 from jorune.engine.odds.ratings import Crowds, Rating
 from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.engine.rules.grapple.tactics import Tactic
@@ -61,8 +61,7 @@ async def odds_of(
 ) -> dict[str, Result]:
     """Return `rate` or `crowds` for each creature. The slowest go first, so all end together."""
     characters, creatures = edition.book.yardsticks, edition.creatures
-    people = fingerprint([(one.id, one.agility, as_a_foe(one)) for one in characters])
-    keys = {one.id: fingerprint((work.__name__, as_a_foe(one), people)) for one in creatures}
+    keys = {one.id: fingerprint((work.__name__, as_rated(one, characters))) for one in creatures}
     largest_first = sorted(creatures, key=lambda one: one.hp or one.hd.span[1], reverse=True)
 
     async def one_kind(key: str, foe: Creature) -> tuple[str, Result]:

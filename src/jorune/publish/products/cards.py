@@ -90,7 +90,11 @@ def _cards_to_draw(data: TemplateData) -> list[CardToDraw]:
     views = TemplateData(data.medium.as_players_see_it).trait_views
     known = {art.id for art in arts}
     to_draw += [CardToDraw("proficiency", f"art_{v.id}", v) for v in views if v.id in known]
-    return [*to_draw, *(CardToDraw(kind, f"the_{kind}", None) for kind in ("rules", "words"))]
+    played = (
+        effect for one in (*edition.creatures, *members) for effect in one.as_played().effects
+    )
+    kinds = ["rules", "words", *["abilities"] * any(effect.trigger for effect in played)]
+    return [*to_draw, *(CardToDraw(kind, f"the_{kind}", None) for kind in kinds)]
 
 
 class _Drawn(NamedTuple):

@@ -14,11 +14,11 @@ from jorune.publish.edition import Edition
 from jorune.publish.views.creature import trait_view
 from jorune.publish.views.session.table_link import carried
 from jorune.publish.views.template_data import TemplateData
-from jorune.text import phrases
+from jorune.text import effects, phrases
 from jorune.text.catalogue import plain
 
 SCRIPTS = ("table", "table-parts", "table-setup", "table-fight", "table-engine", "table-worker")
-_PHRASES = ("table.", "session.", "bonus.", "effect.win-", "chart.loss", "percent", "decimal-mark")
+_PHRASES = ("table.", "session.", "bonus.", "stat.", "chart.loss", "percent", "decimal-mark")
 
 
 def _python() -> dict[str, str]:
@@ -35,7 +35,7 @@ def _how_it_is_played(data: TemplateData, trait: Trait) -> str:
     if not trait.in_odds:
         return say("table.left-to-you")
     if trait.approximate:
-        figures = phrases.effect_figures(say, trait.effects, data.medium.settings.rulings)
+        figures = effects.rules(say, trait.effects, data.medium.settings.rulings)
         return say("table.stand-in", figures=figures)
     parts = [say(why.key) for effect in trait.effects if (why := effect.left_out())]
     return say("table.partly-left", part=say.listed(parts)) if parts else ""
@@ -43,7 +43,8 @@ def _how_it_is_played(data: TemplateData, trait: Trait) -> str:
 
 def _book(data: TemplateData, traits: list[Trait]) -> dict[str, Any]:
     say, rulings = data.say, data.medium.settings.rulings
-    own_rolls = (vars(effect).get("roll") for trait in traits for effect in trait.effects)
+    own = [effect for trait in traits for effect in trait.effects]
+    own_rolls = [vars(x).get("roll") for x in own] + [x.trigger.duration for x in own if x.trigger]
     rolls = [*rulings.dice.values(), *(rulings.roll(roll) for roll in own_rolls if roll)]
     return {
         "title": data.medium.settings.title,

@@ -16,7 +16,7 @@ from jorune.engine.trait import Trait
 from jorune.model.book import Book
 from jorune.model.creature import Creature
 from jorune.publish.views.gm_aids import size_note
-from jorune.text import messages, phrases
+from jorune.text import effects, messages, phrases
 from jorune.text.catalogue import english
 from jorune.text.markdown.typed import as_markdown
 from jorune.text.numbers import percent
@@ -51,7 +51,7 @@ def _facts(creature: Creature) -> list[tuple[str, str]]:
 
 def _trait_text(trait: Trait, creature: Creature) -> str:
     ruling = trait.ruling and f"(Ruling: {trait.ruling})"
-    figures = phrases.effect_figures(english(), trait.effects_to_word, creature.rulings)
+    figures = effects.rules(english(), trait.effects_to_word, creature.rulings)
     parts = trait.text, figures, ruling
     return " ".join(" ".join(parts).split())
 
@@ -135,8 +135,9 @@ def _odds_table(creature: Creature, characters: Sequence[Creature]) -> str:
         Outcome.SWALLOWED: "Swallowed",
         Outcome.FOE_WINS: "Creature wins",
     }
-    if any(fight and fight.chance(Outcome.STALEMATE) for fight in fights):
-        outcomes[Outcome.STALEMATE] = "No end"
+    for rare, title in (Outcome.DRIVEN_OFF, "Flees"), (Outcome.STALEMATE, "No end"):
+        if any(fight and fight.chance(rare) for fight in fights):
+            outcomes[rare] = title
     rows = [f"| Alone, wounding | {' | '.join(outcomes.values())} | Mean rounds |"]
     rows.append("|---|" + "--:|" * (len(outcomes) + 1))
     for character, fight in zip(characters, fights, strict=True):

@@ -17,7 +17,8 @@ from jorune.text.numbers import decimal
 
 LONGEST_COLUMN_TITLE = 8
 _DUEL_OUTCOMES = (
-    Outcome.PARTY_WINS, Outcome.STALEMATE, Outcome.BOTH_DOWN, Outcome.SWALLOWED, Outcome.FOE_WINS,
+    Outcome.PARTY_WINS, Outcome.DRIVEN_OFF, Outcome.STALEMATE, Outcome.BOTH_DOWN, Outcome.SWALLOWED,
+    Outcome.FOE_WINS,
 )  # fmt: skip
 
 
@@ -86,7 +87,7 @@ def duel_chart(
     possible = {kind for duel in rating.duels if duel for kind in Outcome if duel.chance(kind)}
     outcomes = [kind for kind in _DUEL_OUTCOMES if kind in always or kind in possible]
     titles = {kind: say(f"duel.{kind}") for kind in outcomes}
-    takers = [one.trait for one in creature.abilities().finishers]
+    takers = [one.trait for one in phrases.finishers_of([creature])]
     if Outcome.SWALLOWED in titles and len(takers[0]) <= LONGEST_COLUMN_TITLE:
         titles[Outcome.SWALLOWED] = takers[0]
     duels = zip(characters, rating.duels, strict=True)
@@ -97,7 +98,7 @@ def duel_chart(
 
 def ignoring(say: Catalogue, creature: Statblock, others: Sequence[Statblock] = ()) -> str:
     """Return the notes that name the traits which the odds leave out, or take roughly."""
-    traits = creature.traits
+    traits = phrases.traits_in_play([creature])
     names = [x.name for x in traits if not x.in_odds or any(e.left_out() for e in x.effects)]
     note = say("entry.ignoring", traits=say.listed(names)) if names else ""
     return f"{note} {phrases.rough_note(say, [creature, *others])}".strip()
@@ -120,7 +121,9 @@ def rating_view(
     def gets_away(fight: Fight | None) -> str:
         if fight is None:
             return say("not-computed")
-        return phrases.percent(say, fight.beaten + fight.chance(Outcome.ESCAPED))
+        return phrases.percent(
+            say, fight.beaten + fight.chance(Outcome.ESCAPED, Outcome.DRIVEN_OFF)
+        )
 
     party = say("copies", count=phrases.roughly(say, match or MOST_A_SIDE), name=member)
     if match:

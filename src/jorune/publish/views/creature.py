@@ -12,7 +12,7 @@ from jorune.publish.views.medium import Medium
 from jorune.publish.views.pieces import Figure, Labelled, Stock, Table, Tracker
 from jorune.publish.views.prose.figures import OWN_PLACES, figure_of, placed
 from jorune.publish.views.prose.printer import prose_for
-from jorune.text import phrases
+from jorune.text import effects, phrases
 from jorune.text.catalogue import english
 
 # An entry with less text than this fits, with its picture, on a small page or half a large one.
@@ -105,8 +105,8 @@ def trait_view(trait: Trait, medium: Medium) -> TraitView:
         name=trait.name,
         kind=trait.kind,
         text=prose.run_in(trait.text),
-        dice=phrases.effect_figures(say, trait.effects_to_word, rulings),
-        more=phrases.effect_figures(say, unshown, rulings),
+        dice=effects.rules(say, trait.effects_to_word, rulings),
+        more=effects.rules(say, unshown, rulings),
         ruling=prose.run_in(trait.ruling),
         from_source=trait.origin == "source",
         in_odds=trait.in_odds,

@@ -1,18 +1,20 @@
 """What a GM needs to run a grappler without arithmetic: its checks, dice and tick boxes."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 
 from jorune.engine.creature import Statblock, stand_in
 from jorune.engine.dice.roll import Roll
 from jorune.engine.effects.abilities import Weapon
+from jorune.engine.effects.effect import Alters
 from jorune.engine.rules.check import Addition, Bonus, Check, Reason, bonus, can_start, contest
 from jorune.engine.rules.damage import damage
 from jorune.engine.rules.grapple.tactics import BINDING, Tactic
 from jorune.engine.rules.ride import WINS_TO_BREAK, ride, run_of
 from jorune.engine.trait import Trait
 from jorune.publish.views.pieces import Labelled, Table, Tracker
-from jorune.text import phrases
+from jorune.text import effects, phrases
 from jorune.text.catalogue import Catalogue
 from jorune.text.numbers import signed
 
@@ -87,7 +89,7 @@ def damage_lines(say: Catalogue, creature: Statblock) -> tuple[Labelled, ...]:
     if dealt.throw:
         lines.append(line("throw", dealt.throw))
     if creature.weapon == Weapon.CLOSE:
-        bare = damage(creature.abilities(weapon=Weapon.NONE), creature.rulings)
+        bare = damage(replace(creature, weapon=Weapon.NONE).abilities(), creature.rulings)
         rolls = {"roll": phrases.roll(say, bare.wound)}
         rolls["automatic"] = phrases.roll(say, bare.automatic)
         words = say("damage.bare-with-automatic" if bare.automatic else "damage.bare", **rolls)
@@ -100,9 +102,9 @@ def trait_trackers(say: Catalogue, creature: Statblock) -> list[Tracker]:
     rulings = creature.rulings
     found = [
         Tracker(
-            phrases.worded(say, boxes.label, rulings, trait.name),
+            effects.worded(say, boxes.label, rulings, trait.name),
             boxes.count,
-            phrases.worded(say, boxes.only, rulings) if boxes.only else "",
+            effects.worded(say, boxes.only, rulings) if boxes.only else "",
         )
         for trait in creature.traits
         for effect in trait.effects
@@ -114,7 +116,7 @@ def trait_trackers(say: Catalogue, creature: Statblock) -> list[Tracker]:
 def trackers(say: Catalogue, creature: Statblock) -> tuple[Tracker, ...]:
     """Return all of a creature's rows of tick boxes: for capture, riding and its traits."""
     found = []
-    if can_start(stand_in(), creature):
+    if can_start(stand_in(), creature) and not creature.summons:
         found.append(Tracker(say("boxes.capture"), BINDING[Tactic.CAPTURE]))
     if creature.rideable:
         found.append(Tracker(say("boxes.staying-on"), WINS_TO_BREAK))
@@ -124,7 +126,7 @@ def trackers(say: Catalogue, creature: Statblock) -> tuple[Tracker, ...]:
 def check_against(total: int, creature: Statblock, opponent: Statblock | None = None) -> Check:
     """Return the odds of the check for a player whose whole bonus is `total`.
 
-    Effects that have a `when` are left out.
+    Effects that have a condition are left out.
     """
     ours = Bonus((Addition(Reason.STRENGTH, total),))
     return contest(ours, bonus(creature, opponent or stand_in()))
@@ -133,7 +135,7 @@ def check_against(total: int, creature: Statblock, opponent: Statblock | None = 
 def chance_to_break(total: int, mount: Statblock, art: Trait | None = None) -> Fraction:
     """Return the chance that a rider whose whole bonus is `total` breaks this mount."""
     rider = stand_in(-MOST_BONUS, (art,) if art else ())
-    if not any(effect.when for effect in mount.effects):
+    if not any(effect.has_condition for effect in mount.effects):
         check = check_against(total, mount, rider)
         return run_of(WINS_TO_BREAK, check, mount.rulings.ties, until_loss=True)
     # Agility and help are never reversed, and the size edge is already in the total.
@@ -171,5 +173,6 @@ def by_bonus(say: Catalogue, creature: Statblock, art: Trait | None) -> Table:
 
 def changes_to_check(say: Catalogue, creature: Statblock, key: str = "entry.ignoring") -> str:
     """Return a note of the traits that a table of the check leaves out, as they come and go."""
-    names = [x.name for x in creature.traits if any(e.when and e.acts_in_ride for e in x.effects)]
+    changing = (x for x in creature.sources if x.effect.alters == Alters.CHECK)
+    names = list(dict.fromkeys(one.name for one in changing if not one.effect.is_steady))
     return say(key, traits=say.listed(names)) if names else ""

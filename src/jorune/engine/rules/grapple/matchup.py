@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 
 from jorune.engine.creature import Statblock
+from jorune.engine.effects.effect import Alters, Effect
 from jorune.engine.rules.check import bonus
 from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.state import Plight
@@ -36,6 +38,7 @@ class Matchup:
     With no `foe_tactic`, each foe uses its usual one when it leads. `held` and `bound` are the
     foes' and the party's runs of immobilizes at the start. A fight that is taken up from play has
     `plights`, the party's and then the foes', and each of its fighters is an object of its own.
+    Those `falling` have just lost their last hit points there, by the GM's word.
     The members who `stay_out` are not in `party`, and count for nothing.
     """
 
@@ -51,6 +54,8 @@ class Matchup:
     from_round: int = 1
     plights: tuple[Plight, ...] = ()
     a_foe_fled: bool = False
+    members_fled: int = 0
+    falling: tuple[str, ...] = ()
     has_opened: bool = False
     stay_out: tuple[Statblock, ...] = ()
 
@@ -61,6 +66,26 @@ class Matchup:
         else:
             able, others = self.lineup[:1], list(self.lineup[1:])
         return replace(self, party=able, stay_out=tuple(others))
+
+    @cached_property
+    def all_foes(self) -> tuple[Statblock, ...]:
+        """The foes, and each kind of creature that they can summon."""
+        return self.foes + tuple(one for foe in self.foes for one in foe.summons)
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        """Every effect that can have a part in the fight."""
+        borne = [status.source.effect for plight in self.plights for status in plight.statuses]
+        return [effect for one in self.party + self.all_foes for effect in one.effects] + borne
+
+    @cached_property
+    def alters(self) -> Alters:
+        return reduce(or_, (effect.alters for effect in self.effects), Alters.NOTHING)
+
+    @cached_property
+    def events(self) -> set[str]:
+        """The events that set off any effect."""
+        return {effect.trigger.on for effect in self.effects if effect.trigger}
 
     @property
     def first_foe_tactic(self) -> FoeTactic:
@@ -74,7 +99,7 @@ class Matchup:
     def place(self, member: Statblock, foe: Statblock) -> tuple[bool, int]:
         """Return a key that sorts the party: its named lead, then by bonus net of this foe's.
 
-        Effects that have a `when` do not count.
+        Effects that have a condition or a trigger do not count.
         """
         net = bonus(member, foe, nimble=self.nimble).total - bonus(foe, member).total
         return not member.lead, -net

@@ -1,193 +1,200 @@
 """The rules of a round, written once. The solver and the narrator both walk these steps."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from itertools import pairwise
+from operator import itemgetter
 
 from jorune.engine.creature import Statblock
-from jorune.engine.dice.roll import Roll
-from jorune.engine.effects.abilities import Weapon
-from jorune.engine.effects.conditions import Hurt
-from jorune.engine.rules.check import Bonus, bonus
-from jorune.engine.rules.grapple import closing
-from jorune.engine.rules.grapple.matchup import Matchup
+from jorune.engine.effects.conditions import Calendar
+from jorune.engine.effects.effect import Alters
+from jorune.engine.effects.trigger import On, To
+from jorune.engine.rules.grapple import blows, closing, statuses, triggers
+from jorune.engine.rules.grapple.acting import Action
+from jorune.engine.rules.grapple.contest import Contest
+from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Matchup
+from jorune.engine.rules.grapple.order import Order
 from jorune.engine.rules.grapple.state import (
-    Blow,
+    Acting,
+    Arrival,
     Cause,
     Fighter,
     Grappler,
+    Leaving,
     Phase,
     Plight,
     Scene,
     Side,
     Strike,
-    Target,
     Where,
 )
-from jorune.engine.rules.grapple.steps import Deed, Event, OpposedCheck, StabAttempt, Step
-from jorune.engine.rules.grapple.tactics import (
-    BINDING,
-    FoeTactic,
-    Tactic,
-    room_taken,
-    tactic_of,
-    taken_after,
-)
-from jorune.engine.rulings import DamageOrder, Ties
+from jorune.engine.rules.grapple.steps import NewRound, OpposedCheck, StabAttempt, Step
+from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic
 
-# How hurt a blow or a healing has left each fighter of a side, or None for one that it missed.
-Fates = Sequence[Hurt | None]
+
+def _phases(matchup: Matchup) -> list[Phase]:
+    """Return the phases in which anything can happen in this fight."""
+    alters, events = matchup.alters, matchup.events
+    has_drops, can_take = On.DROP in events, Alters.HOLD in alters or bool(matchup.plights)
+    drains = {effect.name for effect in matchup.effects if Alters.DRAIN in effect.alters}
+    is_needed = {
+        Phase.ROUND_EFFECTS: On.ROUND in events,
+        Phase.EFFECTS: events - {On.ROUND, On.DROP},
+        Phase.INSIDE: can_take,
+        Phase.VENOM: Cause.VENOM in drains,
+        Phase.BLEED: Cause.BLEED in drains,
+        Phase.HEALING: Alters.REGAIN in alters or (can_take and has_drops),  # they come out first
+        Phase.DROPS: has_drops,
+        Phase.MORALE: Alters.REMOVAL in alters,
+        Phase.AGEING: events or any(effect.until for effect in matchup.effects),
+        Phase.CLOSE: events,
+    }
+    return [phase for phase in Phase if is_needed.get(phase, True)]
+
+
+def _mended_sides(matchup: Matchup) -> set[Side]:
+    """Return the sides on which anyone may regain hit points by another's effect."""
+    return {
+        side.other if effect.target and effect.target.is_hostile else side
+        for side, creatures in zip(Side, (matchup.party, matchup.all_foes), strict=True)
+        for effect in (effect for one in creatures for effect in one.effects)
+        if Alters.REGAIN in effect.alters and effect.target != To.SELF
+    }
 
 
 class Round:
     """The rules of a round for one fight, which lead from each scene to its next step.
 
-    `grappler` gives each creature its Grappler: a shared one for those who may be merged.
+    Creatures on one side with the same `likeness` share a Grappler. Without it, each has its own.
     """
 
-    def __init__(self, matchup: Matchup, grappler: Callable[[Statblock], Grappler]) -> None:
-        self.matchup = matchup
+    def __init__(
+        self, matchup: Matchup, likeness: Callable[[Statblock], Hashable] | None = None
+    ) -> None:
+        self.matchup, self._likeness = matchup, likeness
         self.captures = matchup.tactic in BINDING
-        # If the order is the same against every foe, listing them so puts like members together.
-        lineups = {tuple(map(id, matchup.lineup_against(foe))) for foe in matchup.foes}
-        members = matchup.lineup if len(lineups) == 1 else matchup.party
-        party, foes = ([grappler(one) for one in side] for side in (members, matchup.foes))
-        self._places = {(m, f): matchup.place(m.creature, f.creature) for m in party for f in foes}
-        self._last_round = max(one.settled_by for one in party + foes)
+        self.order = Order(matchup)
+        self._contest = Contest(matchup, self.order, counts_on=not likeness)
+        self._calendar = Calendar.of(effect.when for effect in matchup.effects)
+        self._after, self._mended = dict(pairwise(_phases(matchup))), _mended_sides(matchup)
+        self._grapplers: dict[Hashable, Grappler] = {}
+        self._outset = self._before_any_blow()
+        self.start = self._first_scene()
+
+    def _grappler(self, creature: Statblock, side: Side) -> Grappler:
+        key = side, self._likeness(creature) if self._likeness else len(self._grapplers)
+        if key not in self._grapplers:
+            rulings, is_mended = self.matchup.rulings, side in self._mended
+            self._grapplers[key] = Grappler(creature, rulings, side, is_mended=is_mended)
+        return self._grapplers[key]
+
+    def _before_any_blow(self) -> Scene:
+        matchup = self.matchup
         plights = dict(zip(map(id, matchup.party + matchup.foes), matchup.plights, strict=False))
 
-        def fighters(side: Sequence[Statblock], grapplers: list[Grappler]) -> tuple[Fighter, ...]:
+        def fighters(side: Side, creatures: Sequence[Statblock]) -> tuple[Fighter, ...]:
+            pairs = ((one, self._grappler(one, side)) for one in creatures)
             return tuple(
                 Fighter(its, its.felt(one.hurt_at_start), plights.get(id(one), Plight()))
-                for one, its in zip(side, grapplers, strict=True)
+                for one, its in pairs
             )
 
-        self._outset = self._before_any_blow(fighters(members, party), fighters(matchup.foes, foes))
-        has_opening = matchup.from_round == 1 and not matchup.has_opened
-        self.start = self._outset if has_opening else self.first_check()
-
-    def _before_any_blow(self, party: tuple[Fighter, ...], foes: tuple[Fighter, ...]) -> Scene:
-        matchup = self.matchup
-        scene = Scene(Phase.OPENING, party, foes, round=0, facing=foes[0].grappler)
-        if matchup.plights:
-            runs = scene._replace(held=matchup.held, bound=matchup.bound)
-            return self._put_in_order(runs._replace(a_foe_fled=matchup.a_foe_fled))
-        if self.captures:
+        party, foes = fighters(Side.PARTY, self.order.members), fighters(Side.FOES, matchup.foes)
+        number = self._calendar.first_like(matchup.from_round - 1)
+        scene = Scene(Phase.OPENING, party, foes, number, a_foe_fled=matchup.a_foe_fled)
+        scene = self.order.set(scene._replace(members_fled=matchup.members_fled))
+        if self.captures or matchup.plights:
             scene = scene._replace(bound=matchup.bound)
-        if matchup.first_foe_tactic == FoeTactic.HOLD:
-            scene = scene._replace(held=matchup.held)
+        if matchup.held and matchup.first_foe_tactic == FoeTactic.HOLD:
+            lead = self.order.standing(scene, Side.PARTY)[0]
+            scene = self._contest.holding(scene, lead, matchup.held)
         elif matchup.first_foe_tactic == FoeTactic.COIL:
             for _ in range(matchup.held):
-                scene, _ = self._seize(scene)
-        return self._put_in_order(scene)
+                scene, _ = self._contest.seize(scene)
+        return self.order.set(scene)
 
-    def first_check(self) -> Scene:
+    def _first_scene(self) -> Scene:
+        matchup, scene = self.matchup, self._outset
+        falls = tuple(
+            Leaving(side, position, flees=False)
+            for side, creatures in zip(Side, (self.order.members, matchup.foes), strict=True)
+            for position, one in reversed(list(enumerate(creatures)))
+            if one.name in matchup.falling
+        )
+        if matchup.from_round == 1 and not matchup.has_opened:
+            return scene._replace(pending=falls)
+        return (
+            scene._replace(phase=Phase.EARLY_DROPS, pending=falls) if falls else self.first_round()
+        )
+
+    def first_round(self) -> Scene:
         """Return the start of the first round to be played, with no opening before it."""
-        number = min(self.matchup.from_round, self._last_round)
-        return self._outset._replace(phase=Phase.CHECK, round=number)
+        number = self._calendar.first_like(self.matchup.from_round)
+        return self._outset._replace(phase=Phase.START, round=number)
+
+    def first_check(self) -> OpposedCheck:
+        """Return that round's check, as it is if no effect acts before it."""
+        return self._contest.check(self.first_round()._replace(phase=self._after[Phase.CHECK]))
 
     def step(self, scene: Scene) -> Step | Scene:
         """Return what happens next. A scene means that this part of the round asked for nothing."""
         if scene.pending:
-            return scene.pending[0]
-        match scene.phase:
-            case Phase.OPENING:
-                return self._opening(scene._replace(phase=Phase.STAB))
-            case Phase.STAB:
-                return self._stab(scene._replace(phase=Phase.OUTCOME))
+            first = scene.pending[0]
+            return Action(scene, first).step() if isinstance(first, Acting) else first
+        phase, order, rulings = scene.phase, self.order, self.matchup.rulings
+        is_step_7 = phase >= Phase.INSIDE and phase != Phase.DROPS
+        if is_step_7 and (event := closing.one_comes_out(scene)):
+            return event
+        if phase == Phase.OUTCOME:
+            number = self._calendar.first_like(scene.round + 1)
+            ending = closing.outcome(scene, self.matchup)
+            return ending or scene._replace(phase=Phase.START, round=number, facing=None)
+        later = scene._replace(phase=self._after[phase])
+        match phase:
+            case Phase.START:
+                return NewRound(self._begun(order.set(later)))
             case Phase.CHECK:
-                return self._check(self._put_in_order(scene)._replace(phase=Phase.AUTOMATIC))
+                return self._check(later)
             case Phase.AUTOMATIC:
-                return self._automatic_damage(scene._replace(phase=Phase.INSIDE))
+                return self._automatic_damage(later)
+            case Phase.ROUND_EFFECTS:
+                return triggers.next_effect(scene, order) or statuses.taking_hold(later)
+            case Phase.EFFECTS:
+                step = triggers.next_effect(scene, order)
+                return step or later.with_each(lambda one: one._replace(opposes=frozenset()))
             case Phase.INSIDE:
-                return closing.those_inside(scene, self.matchup.rulings.plain)
-            case Phase.VENOM:
-                return closing.venom(scene)
+                return closing.those_inside(later, rulings.plain)
+            case Phase.VENOM | Phase.BLEED:
+                return closing.drains(later, Cause[phase.name], rulings)
             case Phase.HEALING:
-                return closing.healing(scene)
+                return closing.healing(later)
+            case Phase.DROPS:
+                return triggers.next_drop_effect(scene, order) or later
             case Phase.MORALE:
-                return closing.morale(scene)
-        next_round = min(scene.round + 1, self._last_round)
-        ending = closing.outcome(scene, self.matchup)
-        return ending or scene._replace(phase=Phase.CHECK, round=next_round, facing=None)
-
-    # Order
-
-    def _put_in_order(self, scene: Scene) -> Scene:
-        party = (one._replace(began_coiled=one.plight.where == Where.COILED) for one in scene.party)
-        return scene._replace(party=tuple(party), facing=scene.foes[0].grappler)
-
-    def standing(self, scene: Scene, side: Side) -> list[int]:
-        """Return the positions of those who stand, the lead first."""
-        fighters = scene.side(side)
-        positions = [position for position, one in enumerate(fighters) if one.stands]
-        if side == Side.FOES or scene.facing is None:
-            return positions
-        places = {at: self._places[fighters[at].grappler, scene.facing] for at in positions}
-        return sorted(positions, key=lambda at: (fighters[at].began_coiled, places[at]))
-
-    # Blows
-
-    def _blow(
-        self, scene: Scene, cause: Cause, on: Side, at: Iterable[int], strikes: Iterable[Strike]
-    ) -> Scene:
-        """Queue a blow. Reductions are judged now, before any blow of the same moment lands."""
-        victims = scene.side(on)
-        targets = tuple(Target(n, scene.abilities(victims[n]).reduction) for n in at)
-        blow = Blow(cause, on, targets, tuple(strikes))
-        if not blow.targets or not blow.strikes:
-            return scene
-        return scene._replace(pending=(*scene.pending, blow))
-
-    def _lead_deals(
-        self, scene: Scene, side: Side, cause: Cause, roll: Roll, at: Sequence[int] | None = None
-    ) -> Scene:
-        """Queue a blow that counts as the lead's damage for the round.
-
-        It lands on the other side's lead, unless `at` gives other positions.
-        """
-        position = self.standing(scene, side)[0]
-        lead = scene.side(side)[position]
-        scene = scene.with_fighter(side, position, lead._replace(has_dealt=True))
-        at = at or self.standing(scene, side.other)[:1]
-        return self._blow(scene, cause, side.other, at, [Strike(lead.grappler, roll)])
-
-    def landed(self, scene: Scene, fates: Fates) -> Scene:
-        """Return the scene after its first pending blow or healing."""
-        blow, *later = scene.pending
-        scene, side = scene._replace(pending=tuple(later)), blow.side
-        venom = blow.venom if isinstance(blow, Blow) else None
-        together = self.matchup.rulings.damage_order == DamageOrder.TOGETHER
-        remaining = []
-        for fighter, fate in zip(scene.side(side), fates, strict=True):
-            if fate is None:
-                remaining.append(fighter)
-            elif fate != Hurt.DROPPED:
-                if venom and not fighter.plight.venom:
-                    fighter = fighter.now_with(venom=venom)
-                remaining.append(fighter._replace(hurt=fate))
-            elif together and scene.phase == Phase.AUTOMATIC:
-                last = side, fighter._replace(hurt=fate)
-                scene = scene._replace(last_blows=(*scene.last_blows, last))
-        if side == Side.FOES and fates[0] == Hurt.DROPPED:
-            scene = closing.without_hold(scene)
-        if side == Side.PARTY and scene.held and fates[self._victim(scene)] == Hurt.DROPPED:
-            scene = scene._replace(held=0)
-        return scene.with_side(side, tuple(remaining))
-
-    def _victim(self, scene: Scene) -> int:
-        """Return the position of the member whom the foes' run is on.
-
-        While the run lasts, neither side's lead has changed.
-        """
-        return self.standing(scene._replace(facing=scene.foes[0].grappler), Side.PARTY)[0]
+                return closing.morale(scene) or later
+            case Phase.AGEING:
+                return statuses.a_round_older(later)
+            case Phase.CLOSE:
+                return self._close(scene)
+            case Phase.OPENING:
+                return self._opening(later)
+            case Phase.STAB:
+                return self._stab(later)
+        return triggers.next_drop_effect(scene, order) or self._close(scene)
 
     # Before round 1
 
+    def _on_the_lead(self, scene: Scene, cause: Cause, side: Side, strikes: list[Strike]) -> Scene:
+        """Queue a side's strikes on the other's lead. Captors withhold theirs."""
+        if not strikes or (self.captures and side == Side.PARTY):
+            return scene
+        lead = self.order.standing(scene, side.other)[:1]
+        return blows.queued(scene, cause, side.other, lead, strikes)
+
     def _opening(self, scene: Scene) -> Scene:
-        for side in [Side.FOES] if self.captures else Side:
+        for side in Side:
             rolls = ((one.grappler, scene.damage(one).opening) for one in scene.side(side))
             strikes = [Strike(dealer, roll) for dealer, roll in rolls if roll]
-            lead = self.standing(scene, side.other)[:1]
-            scene = self._blow(scene, Cause.OPENING, side.other, lead, strikes)
+            scene = self._on_the_lead(scene, Cause.OPENING, side, strikes)
         return scene
 
     def _stab(self, scene: Scene) -> StabAttempt | Scene:
@@ -195,116 +202,49 @@ class Round:
         chance = self.matchup.opening_hit or self.matchup.foe_opening_hit
         if not chance or closing.outcome(scene, self.matchup):  # the opening may have ended it
             return scene
-        lead = scene.side(side)[self.standing(scene, side)[0]]
+        position = self.order.standing(scene, side)[0]
+        lead = scene.side(side)[position]
         if not (roll := scene.damage(lead).stab):
             return scene
-        hit = self._lead_deals(scene, side, Cause.STAB, roll)
+        hit = self._contest.deals(scene, side, position, Cause.STAB, roll)
         return StabAttempt(lead.grappler, chance, hit, miss=scene)
 
-    # Step 4: lead against lead
+    # A round
 
-    def _check(self, scene: Scene) -> OpposedCheck:
-        position, *others = self.standing(scene, Side.PARTY)
-        lead, foe = scene.party[position], scene.foes[0]
-        helpers = [other for other in others if scene.party[other].plight.where == Where.FREE]
-        ours = bonus(lead.creature, foe.creature, nimble=self.matchup.nimble, now=scene.now(lead))
-        theirs = bonus(foe.creature, lead.creature, now=scene.now(foe))
-        foes_run_ended = scene._replace(held=0).moving(Where.COILED, Where.FREE)
-        keep = self.matchup.rulings.ties == Ties.KEEP
-        return OpposedCheck(
-            lead.grappler,
-            ours.helped(len(helpers)),
-            foe.grappler,
-            theirs.helped(len(scene.foes) - 1),
-            win=self._party_wins(foes_run_ended, lead, ours),
-            tie=scene if keep else foes_run_ended._replace(bound=0),
-            lose=self._foes_win(scene._replace(bound=0), position),
-        )
+    def _begun(self, scene: Scene) -> Scene:
+        for side in Side if scene.phase == Phase.ROUND_EFFECTS else ():
+            scene = triggers.cued(scene, On.ROUND, side, range(len(scene.side(side))))
+        return scene
 
-    # Step 5: the winning lead's choice
-
-    def _wound(self, scene: Scene, side: Side, lead: Fighter) -> Scene:
-        damage = scene.damage(lead)
-        everyone = self.standing(scene, side.other) if scene.abilities(lead).wounds_all else None
-        scene = self._lead_deals(scene, side, Cause.WOUND, damage.wound, everyone)
-        (blow,) = scene.pending
-        assert isinstance(blow, Blow)
-        return scene._replace(pending=(blow._replace(venom=damage.venom),))
-
-    def _party_wins(self, scene: Scene, lead: Fighter, ours: Bonus) -> Event | Scene:
-        tactic, foe = self.matchup.tactic, scene.foes[0]
-        if self.captures:
-            scene = scene._replace(bound=scene.bound + 1)
-            return Event(Deed.BINDS, lead.grappler, foe.grappler, scene, scene.bound)
-        scene = scene._replace(bound=0)  # it is under way only if the tactic has just changed
-        is_armed = foe.creature.weapon == Weapon.CLOSE and not foe.plight.disarmed
-        if tactic == Tactic.DISARM and is_armed:
-            scene = scene.with_fighter(Side.FOES, 0, foe.now_with(disarmed=True))
-            return Event(Deed.DISARMS, lead.grappler, foe.grappler, scene)
-        if tactic == Tactic.ESCAPE:
-            scene = scene._replace(escaped=True)
-            if (throw := scene.damage(lead).throw) and ours.by_strength:
-                return self._lead_deals(scene, Side.PARTY, Cause.THROW, throw)
-            return Event(Deed.BREAKS_FREE, lead.grappler, None, scene)
-        return self._wound(scene, Side.PARTY, lead)
-
-    def _foes_win(self, scene: Scene, position: int) -> Event | Scene:
-        foe = scene.foes[0]
-        tactic = tactic_of(foe.creature, self.matchup.foe_tactic)
-        if self.matchup.plights:  # its tactic may have changed, which ends the other kind of run
-            scene = scene if tactic == FoeTactic.HOLD else scene._replace(held=0)
-            scene = scene if tactic == FoeTactic.COIL else scene.moving(Where.COILED, Where.FREE)
-        if tactic == FoeTactic.WOUND:
-            return self._wound(scene, Side.FOES, foe)
-        return self._coil(scene) if tactic == FoeTactic.COIL else self._hold(scene, position)
-
-    def _hold(self, scene: Scene, position: int) -> Event:
-        foe, victim = scene.foes[0], scene.party[position]
-        needed = taken_after(foe.creature, victim.creature)
-        run = scene.held + 1 if needed else 0  # a run that leads nowhere is not counted
-        if needed and run >= needed:
-            scene = scene.with_fighter(Side.FOES, 0, foe._replace(has_dealt=True))
-            swallowed = victim.now_with(where=Where.JUST_SWALLOWED)
-            scene = scene.with_fighter(Side.PARTY, position, swallowed)._replace(held=0)
-            return Event(Deed.SWALLOWS, foe.grappler, victim.grappler, scene, run)
-        scene = scene._replace(held=run)
-        if squeeze := scene.damage(foe).hold:
-            scene = self._lead_deals(scene, Side.FOES, Cause.SQUEEZE, squeeze)
-        return Event(Deed.IMMOBILIZES, foe.grappler, victim.grappler, scene, run)
-
-    def _seize(self, scene: Scene) -> tuple[Scene, Grappler | None]:
-        """Put the first free member for whom the foes' lead has room into its coils."""
-        foe = scene.foes[0]
-        shares = [room_taken(foe.creature, scene.abilities(foe), m.creature) for m in scene.party]
-        filled = sum(shares[at] for at in _coiled(scene))
-        for position in self.standing(scene, Side.PARTY):
-            member = scene.party[position]
-            if member.plight.where == Where.FREE and filled + shares[position] <= 1:
-                seized = member.now_with(where=Where.COILED)
-                return scene.with_fighter(Side.PARTY, position, seized), member.grappler
-        return scene, None
-
-    def _coil(self, scene: Scene) -> Event:
-        foe = scene.foes[0]
-        scene, victim = self._seize(scene)
-        if (squeeze := scene.damage(foe).hold) and _coiled(scene):
-            scene = self._lead_deals(scene, Side.FOES, Cause.SQUEEZE, squeeze, _coiled(scene))
-        return Event(Deed.SEIZES if victim else Deed.HAS_NO_ROOM, foe.grappler, victim, scene)
-
-    # Step 6: all at once, on each lead as it now is
+    def _check(self, scene: Scene) -> OpposedCheck | Scene:
+        if scene.foes and any(one.stands for one in scene.party):
+            return self._contest.check(scene)
+        passed_over = scene.letting_go()._replace(phase=self._after[Phase.AUTOMATIC], bound=0)
+        return self._after_step_6(passed_over)
 
     def _automatic_damage(self, scene: Scene) -> Scene:
-        for side in [Side.FOES] if self.captures else Side:
-            dealers = [one for one in scene.side(side) if one.stands]
-            dealers += [one for its_side, one in scene.last_blows if its_side == side]
-            rolls = ((one, scene.damage(one).automatic) for one in dealers if not one.has_dealt)
+        for side in Side:
+            dealers = [one for one in scene.side(side) if one.stands and not one.has_dealt]
+            dealers += [one for one in scene.last_blows if one.grappler.side == side]
+            rolls = ((x, scene.damage(x).automatic) for x in dealers if not scene.is_helpless(x))
             strikes = [Strike(one.grappler, roll) for one, roll in rolls if roll]
-            lead = self.standing(scene, side.other)[:1]
-            scene = self._blow(scene, Cause.AUTOMATIC, side.other, lead, strikes)
-        party = tuple(one._replace(has_dealt=False, began_coiled=False) for one in scene.party)
-        foes = tuple(one._replace(has_dealt=False) for one in scene.foes)
-        return scene._replace(party=party, foes=foes, facing=None, last_blows=())
+            scene = self._on_the_lead(scene, Cause.AUTOMATIC, side, strikes)
+        return self._after_step_6(scene)
+
+    def _after_step_6(self, scene: Scene) -> Scene:
+        """Forget who has dealt damage and, unless step 7 reads it, the order."""
+        scene = scene.with_each(lambda one: one._replace(has_dealt=False) if one.has_dealt else one)
+        scene = scene._replace(last_blows=())
+        return scene if self.order.lasts_into_step_7 else _out_of_order(scene)
+
+    def _close(self, scene: Scene) -> Scene:
+        called = sorted(scene.called, key=itemgetter(0))[: MOST_A_SIDE - len(scene.foes)]
+        arrivals = tuple(Arrival(self._grappler(creature, Side.FOES)) for _, creature in called)
+        scene = _out_of_order(statuses.taking_hold(scene))
+        scene = scene.with_each(lambda one: one._replace(seat=0) if one.seat else one)
+        return scene._replace(phase=Phase.OUTCOME, called=(), pending=arrivals)
 
 
-def _coiled(scene: Scene) -> list[int]:
-    return [at for at, one in enumerate(scene.party) if one.plight.where == Where.COILED]
+def _out_of_order(scene: Scene) -> Scene:
+    party = tuple([one._replace(began=Where.FREE) if one.began else one for one in scene.party])
+    return scene._replace(party=party, facing=None)

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from jorune.engine.creature import Statblock
 from jorune.engine.effects.abilities import Abilities, Moment, Weapon
+from jorune.engine.effects.trigger import On, Trigger
 from jorune.engine.rules.grapple.lineup import able_to_join
 
 
@@ -29,6 +30,7 @@ class Bar(StrEnum):
     ALONE = "alone"
     PACK = "pack"
     TOO_LARGE = "too-large"
+    SUMMONS = "summons"
     NO_WEAPON = "no-weapon"
 
 
@@ -48,7 +50,7 @@ def bar_to(tactic: Tactic, party: Sequence[Statblock], foes: Sequence[Statblock]
         return Bar.PACK
     if len(able_to_join(party, foes)) < 2:
         return Bar.TOO_LARGE
-    return None
+    return Bar.SUMMONS if foes[0].summons else None
 
 
 def usual_tactic(foe: Statblock) -> FoeTactic:
@@ -56,7 +58,16 @@ def usual_tactic(foe: Statblock) -> FoeTactic:
     abilities = foe.all_abilities()
     if abilities.finishers or any(one.moment == Moment.IMMOBILIZE for one in abilities.rolls):
         return FoeTactic.HOLD
-    return FoeTactic.WOUND
+    return FoeTactic.HOLD if _on_immobilize(foe) else FoeTactic.WOUND
+
+
+def _on_immobilize(foe: Statblock) -> list[Trigger]:
+    return [x.trigger for x in foe.effects if x.trigger and x.trigger.on == On.IMMOBILIZE]
+
+
+def longest_run(foe: Statblock, victim: Statblock) -> int:
+    """Return the longest run of immobilizes on this victim that does more than a shorter one."""
+    return max([taken_after(foe, victim) or 1, *(one.after or 1 for one in _on_immobilize(foe))])
 
 
 def tactic_of(foe: Statblock, asked: FoeTactic | None) -> FoeTactic:

@@ -1,11 +1,15 @@
 """Tonight's fights, as the GM's sheet prints them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from markupsafe import Markup
 
-from jorune.engine.creature import stand_in
+from jorune.engine.creature import Statblock, stand_in
+from jorune.engine.effects.holding import Drag
+from jorune.engine.effects.presence import Summon
 from jorune.engine.odds.fight import Prospect, prospect
 from jorune.engine.odds.one_round import first_check
 from jorune.engine.odds.questions import EVERY_TACTIC, Question
@@ -15,7 +19,7 @@ from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Matchup, Outcome
 from jorune.engine.rules.grapple.state import Blow
 from jorune.engine.rules.grapple.steps import Event
-from jorune.engine.rules.grapple.tactics import FoeTactic, Tactic, taken_after
+from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic, Tactic, taken_after
 from jorune.engine.rules.ride import RideOutcome, ride
 from jorune.engine.rulings import Swallowing
 from jorune.model.creature import Creature
@@ -28,6 +32,7 @@ from jorune.publish.views.session.table_link import TableLink, table_link
 from jorune.publish.views.template_data import TemplateData
 from jorune.text import phrases
 from jorune.text.catalogue import Catalogue
+from jorune.text.story import outcome_key
 
 Side = Sequence[Creature]
 
@@ -43,6 +48,7 @@ class SheetFoe:
     trackers: tuple[Tracker, ...]
     riders: Table | None
     fall: str
+    is_summoned: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,7 @@ class SheetFight:
     remark: Markup
     coils: bool
     takes_victims: bool
+    has_abilities: bool
     link: TableLink | None
 
 
@@ -76,8 +83,16 @@ def _may_coil(members: Side, foe: Creature, foes: Side) -> bool:
     return foe.abilities().coils and len(able_to_join(members, foes)) > 1
 
 
+def _called(foes: Side) -> list[Statblock]:
+    """Return all whom these foes can summon, as far as there is room."""
+    summonses = ((foe, x) for foe in foes for x in foe.as_played().effects if isinstance(x, Summon))
+    called = (foe.summoned_by(x) for foe, x in summonses for _ in range(x.count * x.times))
+    return list(islice(filter(None, called), MOST_A_SIDE))
+
+
 def _take_victims(members: Side, foes: Side) -> bool:
-    return any(taken_after(foe, member) for foe in foes for member in members)
+    everyone = (one for foe in foes for one in (foe, *foe.summons))
+    return any(taken_after(foe, member) for foe in everyone for member in members)
 
 
 def _odds(say: Catalogue, answers: dict[str, Prospect | None]) -> Table:
@@ -89,7 +104,10 @@ def _odds(say: Catalogue, answers: dict[str, Prospect | None]) -> Table:
             cells = [phrases.percent(say, p) if p else "–" for p in map(answer.shown, outcomes)]
             cells.append(phrases.percent(say, answer.someone_is_lost))
         rows.append((say(f"session.tactic.{key}"), *cells))
-    head = say("session.tactic"), *(say(f"session.{kind}") for kind in outcomes), say("chart.loss")
+    routs = (x and x.chance(Outcome.DRIVEN_OFF) for key, x in answers.items() if key not in BINDING)
+    only_captors = not any(routs)
+    titles = (say(outcome_key("session", kind, captors=only_captors)) for kind in outcomes)
+    head = say("session.tactic"), *titles, say("chart.loss")
     return Table(head, tuple(rows))
 
 
@@ -101,8 +119,11 @@ def _habits(say: Catalogue, foe: Creature, *, may_coil: bool) -> list[str]:
     (wound,) = then.pending
     assert isinstance(wound, Blow)
     habits = [say("session.it-wounds-all" if len(wound.targets) > 1 else "session.it-wounds")]
-    if idle := [one.name for one in foe.traits if not one.in_odds or one.approximate]:
+    # Nothing tells whether a trait of prose needs a hold, so none is named.
+    if idle := [name for _, name, _, effect in foe.sources if isinstance(effect, Drag)]:
         habits.append(say("session.may-immobilize", traits=say.listed(idle)))
+    elif any(not one.in_odds or one.approximate for one in foe.traits):
+        habits.append(say("session.may-hold"))
     return habits + [say("session.it-coils")] * may_coil
 
 
@@ -163,8 +184,8 @@ def sheet_fight(
         remarks += [say.html("session.captors")] * (Tactic.CAPTURE in questions)
         remarks += [say.html("odds.flight")] * any(x.all_abilities().tests_morale for x in foes)
     remarks += _who_fights(say, members, foes)
-    traits = dict.fromkeys(trait for one in [*foes, *members] for trait in one.traits)
-    checks, settings, link = net_bonuses(say, members, foes), data.medium.settings, None
+    traits, called = phrases.traits_in_play([*foes, *members]), _called(foes)
+    checks, settings, link = net_bonuses(say, members, [*foes, *called]), data.medium.settings, None
     unpublished = data.edition.book.unpublished_traits
     has_a_secret = any(foe.secret for foe in foes) or any(x.id in unpublished for x in traits)
     if settings.url and has_a_secret and not settings.publish_secrets:
@@ -172,6 +193,10 @@ def sheet_fight(
     elif settings.url and len(foes) <= MOST_A_SIDE:
         link = table_link(settings.url, members, foes)
     kinds = [_kind(data, members, foe, foes) for foe in dict.fromkeys(foes)]
+    for id, count in Counter(one.id for one in called).items():
+        if id in data.by_id and (one := data.edition.book.creatures.get(id)):
+            kind = _kind(data, members, one, [one] * count)
+            kinds.append(replace(kind, is_summoned=True))
     return SheetFight(
         creature=kinds[0].creature,
         kinds=kinds,
@@ -181,5 +206,6 @@ def sheet_fight(
         remark=Markup(" ").join(remarks),
         coils=any(foe.abilities().coils for foe in foes),
         takes_victims=_take_victims(members, foes),
+        has_abilities=any(effect.trigger for trait in traits for effect in trait.played_effects),
         link=link,
     )

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from jorune.engine.creature import Statblock
-from jorune.engine.effects.conditions import Hurt, Now
+from jorune.engine.effects.abilities import Abilities
+from jorune.engine.effects.conditions import Calendar, Hurt, Now
+from jorune.engine.effects.effect import Alters
 from jorune.engine.rules.check import bonus
 from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.matchup import Matchup
 from jorune.publish.views import gm_aids
-from jorune.text import phrases
 from jorune.text.catalogue import Catalogue
+from jorune.text.effects import conditions
 from jorune.text.numbers import signed
 
 # Up to this many piles each get a column. More share them, by the difference between the sides.
@@ -28,22 +30,33 @@ class Nets:
     note: str
 
 
-def _situations(say: Catalogue, one: Statblock) -> Iterator[tuple[str, Now | None]]:
-    """Yield the name of each way that its check can stand, with a moment at which it does."""
+def _situations(say: Catalogue, one: Statblock) -> Iterator[tuple[str, Abilities | None]]:
+    """Yield the name of each way that its check can stand, with its abilities then."""
     yield one.name, None
-    changing = [
-        (say("session.condition", trait=trait.name, condition=phrases.condition(say, when)), when)
-        for trait in one.traits
-        for effect in trait.effects
-        if (when := effect.when) and effect.acts_in_ride
-    ]
-    turns = {1, *(n for _, when in changing for n in (when.from_round, when.settled_by) if n)}
-    seen: set[tuple[str, ...]] = {()}
-    for hurt, number in product((Hurt.NONE, Hurt.SOME, Hurt.HALF), sorted(turns)):
-        now = Now(number, hurt)
-        if (holding := tuple(words for words, when in changing if when.holds(now))) not in seen:
+    changing = [x for x in one.sources if x.effect.has_condition and x.effect.acts_in_ride]
+    whens = [x.effect.when for x in changing if x.effect.when]
+    calendar = Calendar.of(whens)
+    rounds = range(1, calendar.settled_by + calendar.period + 1)
+    # One round serves for all those in which the same conditions would hold.
+    rounds_only = [replace(when, hurt=None, allies=None) for when in whens]
+    kinds = {tuple(x.holds(Now(n, Hurt.NONE)) for x in rounds_only): n for n in reversed(rounds)}
+    allies = sorted({0, *(when.allies or 0 for when in whens)})
+    named = frozenset(x.effect.unless for x in changing if x.effect.unless)
+    faced = dict.fromkeys([frozenset[str](), *(frozenset([x]) for x in sorted(named)), named])
+    hurts, seen = (Hurt.NONE, Hurt.SOME, Hurt.HALF), {tuple[str, ...]()}
+    moments = product(hurts, sorted(kinds.values()), (False, True), allies, faced)
+    for now in (Now(number, hurt, lost, count, ids) for hurt, number, lost, count, ids in moments):
+        holding = tuple(
+            say("session.condition", trait=name, condition=", ".join(conditions(say, effect)))
+            for _, name, _, effect in changing
+            if effect.holds(now)
+        )
+        if holding not in seen:
             seen.add(holding)
-            yield say("session.while", name=one.name, traits=say.listed(holding)), now
+            yield (
+                say("session.while", name=one.name, traits=say.listed(holding)),
+                one.abilities(now),
+            )
 
 
 def _headings(say: Catalogue, members: int, foes: int) -> tuple[list[tuple[str, ...]], list[int]]:
@@ -74,19 +87,26 @@ def net_bonuses(say: Catalogue, party: Sequence[Statblock], pack: Sequence[Statb
     notes = [say("session.read-down")] * (len(keys) > 1)
     notes += [say("session.beyond", count=counted)] * (counted < len(foes))
 
-    def situations(one: Statblock) -> list[tuple[str, Now | None]]:
+    def situations(one: Statblock) -> list[tuple[str, Abilities | None]]:
         found = list(islice(_situations(say, one), MOST_SITUATIONS + 1))
         if len(found) <= MOST_SITUATIONS:
+            given = [
+                x.name for x in one.sources if x.effect.trigger and x.effect.alters == Alters.CHECK
+            ]
+            notes.extend(say("session.not-in-nets", traits=name) for name in given)
             return found
         notes.append(gm_aids.changes_to_check(say, one, "session.not-in-nets"))
         return found[:1]
 
-    def rows(foe: Statblock, its_moment: Now | None) -> Iterator[tuple[str, ...]]:
+    def rows(foe: Statblock, its_moment: Abilities | None) -> Iterator[tuple[str, ...]]:
         for member in Matchup(tuple(members), (foe,), foe.rulings).lineup:
-            theirs = bonus(foe, member, now=its_moment).total
+            theirs = bonus(foe, member, abilities=its_moment).total
             by_agility = replace(member, strength=-gm_aids.MOST_BONUS - 1)
             for name, now in situations(member):
-                ours = bonus(member, foe, now=now), bonus(by_agility, foe, nimble=True, now=now)
+                ours = (
+                    bonus(member, foe, abilities=now),
+                    bonus(by_agility, foe, nimble=True, abilities=now),
+                )
                 yield name, *("/".join(signed(n.total - theirs + e) for n in ours) for e in edges)
 
     leads = ((foe, *situation) for foe in leaders for situation in situations(foe))

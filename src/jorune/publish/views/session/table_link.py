@@ -45,6 +45,7 @@ def carried(one: Statblock, *, is_foe: bool) -> dict[str, Any]:
     plain["id"] = one.id.partition("/")[0] if is_foe else ""  # less the number of a changed one
     stats = {key: plain[key] for key in keys if plain[key] is not None}
     stats |= {"rideable": True} if is_foe and one.rideable else {}
+    stats |= {"morale": one.morale} if one.has_morale else {}
     stats |= {"lead": True} if one.lead and not is_foe else {}
     return stats | {"special": [trait.id for trait in one.traits]}
 

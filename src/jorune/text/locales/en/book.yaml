@@ -19,6 +19,8 @@ copies: "{count} × {name}"
 page-reference: " (p.\u00a0{page})"
 roll.higher: higher of {dice}
 roll.lower: lower of {dice}
+roll.the-higher: the higher of {dice}
+roll.the-lower: the lower of {dice}
 roll.round-up: round up
 roll.at-least-one: min 1
 
@@ -85,6 +87,7 @@ bonus.agility: Agl {amount}
 bonus.size: size {amount}
 bonus.trait: "{trait} {amount}"
 bonus.help: help {amount}
+bonus.wins-ties: wins ties
 damage.wound: Wound
 damage.automatic: Automatic
 damage.immobilize: Immobilize
@@ -97,33 +100,7 @@ damage.unless-taken: "{roll}, unless {trait} takes the victim"
 damage.bare-with-automatic: "{roll}; automatic {automatic}"
 damage.bare: "{roll}, no automatic"
 
-# What effects say of themselves
-effect.when: "{effect}, {condition}"
-effect.set-roll.wound: "wound: {roll}"
-effect.set-roll.automatic: "automatic: {roll}"
-effect.set-roll.immobilize: "immobilize: {roll}"
-effect.set-roll.break: "throw: {roll}"
-effect.set-roll.melee: "melee: {roll}"
-effect.set-roll.opening: "before round 1, the other side's lead takes {roll}"
-effect.add-to-check: "check: {bonus}"
-effect.finish.smaller: "immobilizes running to take a smaller victim inside: {after}; it takes {roll} a round there"
-effect.finish.any: "immobilizes running to take a victim of any size inside: {after}; it takes {roll} a round there"
-effect.capacity: holds {smaller} smaller at once, or {same_size} of its own size or larger
-effect.drag: on an immobilize it may haul the victim half its move
-effect.wound-all: one wound roll lands on all who stand against it
-effect.reverse-strength: the opponent's Str bonus counts as a minus
-effect.win-ties: wins ties
-effect.reduce-damage: each blow that it takes deals {by} less
-effect.venom: the envenomed take {roll} at the end of each round; its wound envenoms
-effect.heal: regains {amount} hp at the end of each round
-effect.test-morale: tests morale once, at a round's end
-when.from: from round {round}
-when.until: up to round {round}
-when.in: in round {round}
-when.between: in rounds {first} to {last}
-when.opening: before round 1
-when.hurt-any: when hurt
-when.hurt-half: when at half its hp or fewer
+# Tick boxes, and what the odds leave out
 boxes.capture: Capture
 boxes.staying-on: Staying on
 boxes.trait: "{trait}"
@@ -135,6 +112,11 @@ boxes.grip: Held
 boxes.used: "{trait} used"
 boxes.envenomed: Envenomed
 boxes.morale: Morale tested
+boxes.cycle: "{trait} count"
+boxes.rounds: "{trait} rounds"
+boxes.stacks: "{trait} stacks"
+boxes.given: "{trait} in force"
+boxes.ended: "{trait} ended"
 left-out.whole: "{trait} is outside the odds."
 left-out.part: "{trait}: {part} is outside the odds."
 left-out.distance: the distance
@@ -172,6 +154,7 @@ chart.gets-away: Gets away alone
 duel.alone: Alone
 duel.party_wins: Wins
 duel.stalemate: No end
+duel.driven_off: Flees
 duel.both_down: Draw
 duel.swallowed: Taken
 duel.foe_wins: Loses
@@ -521,6 +504,7 @@ session.party_wins: Win
 session.captured: Bind it
 session.escaped: Escape
 session.driven_off: Give up
+session.routed: Driven off
 session.stalemate: No end
 session.both_down: All drop
 session.swallowed: One inside
@@ -528,6 +512,8 @@ session.foe_wins: Lose
 session.it-wounds: On a win it wounds the lead.
 session.it-wounds-all: On a win it wounds everyone who stands, with one roll.
 session.may-immobilize: The odds suppose that, but it may immobilize instead, for {traits}.
+session.may-hold: The odds suppose that, but it may immobilize instead.
+session.if-summoned: (if summoned)
 session.supposed: >-
   <ruling>The odds suppose that a winner aims at the lead, and that all but captors deal automatic
   damage.</ruling>

@@ -78,6 +78,23 @@ table.mark.inside: inside
 table.mark.disarmed: disarmed
 table.mark.envenomed: venom {roll}
 table.mark.tested: morale held
+table.mark.status: "{trait} ({what}, {time})"
+table.mark.copies: "{what} ×{count}"
+table.mark.helpless: helpless
+table.mark.bleed: "{roll} a round"
+table.mark.add-to-check: check {bonus}
+table.mark.reduce-damage: blows −{by}
+table.mark.reduce-damage.half: blows halved
+table.mark.reduce-damage.all: blows do nothing
+table.mark.reduce-damage.minus: protection −{by}
+table.mark.uses: "{trait} used {used} of {times}"
+table.mark.ended: "{trait} ended"
+table.lasts.fight: for the rest of the fight
+table.lasts.one: for 1 round
+table.lasts.rounds: for {rounds} rounds
+table.lasts.party-wins: until the party wins a check
+table.lasts.foes-win: until the foes win a check
+table.lasts.either: "{rounds} or {until}"
 table.ask.check: "{who} checks: what do the {roll} show?"
 table.ask.morale: "{who} tests morale: what do the {roll} show?"
 table.ask.opening: "{who} strikes first: {roll}."
@@ -87,6 +104,15 @@ table.ask.squeeze: "{who} harms what it holds: {roll}."
 table.ask.automatic: "{who}, automatic: {roll}."
 table.ask.inside: "{who} is inside: {roll}."
 table.ask.venom: "{who}, venom: {roll}."
+table.ask.bleed: "{who}, {trait}: {roll}."
+table.ask.effect: "{who}, {trait}: {roll}."
+table.ask.mend: "{who}, {trait}: {roll}."
+table.ask.chance: "{who}, {trait}: it needs {most} or less on {roll}."
+table.ask.save-str: "{who} needs {target} with Str {bonus}, against {trait}: what do the {roll} show?"
+table.ask.save-agl: "{who} needs {target} with Agl {bonus}, against {trait}: what do the {roll} show?"
+table.ask.nerve: "{who} tests morale {morale}, against {trait}: what do the {roll} show?"
+table.ask.rounds: "{who}, rounds of {trait}: {roll}."
+table.ask.hp: "{who}, hit points: {roll}."
 table.tap.one: Tap what it shows.
 table.tap.all: Tap their total.
 table.tap.lower: Tap the lower die.
@@ -126,11 +152,30 @@ table.told.comes-out: "{who} comes out."
 table.told.heals: "{who} heals, and has {left} hp."
 table.told.holds: "{who} rolls {pips} against morale {morale}, and stays."
 table.told.flees: "{who} rolls {pips} against morale {morale}, and flees."
+table.told.cannot-roll: "{who} is helpless, and has no one to roll instead."
+table.told.uses: "{who} uses {trait}."
+table.told.chance-comes: "{who} rolls {pips}, and uses {trait}."
+table.told.chance-fails: "{who} rolls {pips} for {trait}, and nothing comes of it."
+table.told.saves: "{who} rolls {pips}{bonus} = {total} against {target}, and saves."
+table.told.fails: "{who} rolls {pips}{bonus} = {total} against {target}, and fails."
+table.told.keeps-nerve: "{who} rolls {pips} against morale {morale}, and saves."
+table.told.loses-nerve: "{who} rolls {pips} against morale {morale}, and fails."
+table.told.cannot-dodge: "{who} is helpless, and fails."
+table.told.has-no-morale: "{who} has no morale to test, and saves."
+table.told.effect: "{trait} deals {damage}."
+table.told.bleed: "{who} takes {damage} from {trait}."
+table.told.mends: "{trait} gives back {amount} hp."
+table.told.is-given: "{who} is under {trait} {time}."
+table.told.wears-off: "{who} is free of {trait}."
+table.told.runs: "{who} flees."
+table.told.cannot-run: "{who} can't flee."
+table.told.joins: "{who} joins."
 table.end.party_wins: The party wins
 table.end.captured: The foe is bound
 table.end.foe_flees: The party wins, with no foe left
 table.end.escaped: The party breaks free
 table.end.driven_off: Too few stand to bind it
+table.end.routed: The party is put to flight
 table.end.both_down: Everyone has dropped
 table.end.swallowed: Someone is inside
 table.end.foe_wins: The foes win

@@ -19,6 +19,8 @@ copies: "{count} × {name}"
 page-reference: " (p.\u00a0{page})"
 roll.higher: le meilleur de {dice}
 roll.lower: le pire de {dice}
+roll.the-higher: le meilleur de {dice}
+roll.the-lower: le pire de {dice}
 roll.round-up: arrondi sup.
 roll.at-least-one: min. 1
 
@@ -85,6 +87,7 @@ bonus.agility: Agi {amount}
 bonus.size: taille {amount}
 bonus.trait: "{trait} {amount}"
 bonus.help: aide {amount}
+bonus.wins-ties: gagne les égalités
 damage.wound: Blessure
 damage.automatic: Automatique
 damage.immobilize: Immobilisation
@@ -97,33 +100,7 @@ damage.unless-taken: "{roll}, sauf victime prise par {trait}"
 damage.bare-with-automatic: "{roll} ; automatique : {automatic}"
 damage.bare: "{roll}, pas d’automatique"
 
-# What effects say of themselves
-effect.when: "{effect}, {condition}"
-effect.set-roll.wound: "blessure : {roll}"
-effect.set-roll.automatic: "automatique : {roll}"
-effect.set-roll.immobilize: "immobilisation : {roll}"
-effect.set-roll.break: "projection : {roll}"
-effect.set-roll.melee: "mêlée : {roll}"
-effect.set-roll.opening: avant le round 1, le meneur adverse subit {roll}
-effect.add-to-check: "test : {bonus}"
-effect.finish.smaller: "immobilisations de suite pour engloutir une victime plus petite : {after} ; elle subit {roll} par round"
-effect.finish.any: "immobilisations de suite pour engloutir une victime de toute taille : {after} ; elle subit {roll} par round"
-effect.capacity: tient à la fois {smaller} plus petits, ou {same_size} de sa taille ou plus
-effect.drag: sur une immobilisation, peut traîner la victime sur un demi-mouvement
-effect.wound-all: un même jet de blessure frappe tous ses adversaires debout
-effect.reverse-strength: le bonus de For adverse compte en négatif
-effect.win-ties: gagne les égalités
-effect.reduce-damage: chaque coup reçu est réduit de {by}
-effect.venom: les envenimés subissent {roll} à la fin de chaque round ; sa blessure envenime
-effect.heal: regagne {amount} pv à la fin de chaque round
-effect.test-morale: un seul test de moral, en fin de round
-when.from: dès le round {round}
-when.until: jusqu’au round {round}
-when.in: au round {round}
-when.between: aux rounds {first} à {last}
-when.opening: avant le round 1
-when.hurt-any: si ses pv sont entamés
-when.hurt-half: à la moitié de ses pv ou moins
+# Tick boxes, and what the odds leave out
 boxes.capture: Capture
 boxes.staying-on: En selle
 boxes.trait: "{trait}"
@@ -135,6 +112,11 @@ boxes.grip: Tenu
 boxes.used: "Usage : {trait}"
 boxes.envenomed: Envenimé
 boxes.morale: Moral testé
+boxes.cycle: "Décompte : {trait}"
+boxes.rounds: "Rounds : {trait}"
+boxes.stacks: "Cumul : {trait}"
+boxes.given: "En cours : {trait}"
+boxes.ended: "Fin : {trait}"
 left-out.whole: "{trait} : hors calcul."
 left-out.part: "{trait} : le calcul ignore {part}."
 left-out.distance: la distance
@@ -172,6 +154,7 @@ chart.gets-away: S’en tire seul
 duel.alone: Seul
 duel.party_wins: Gagne
 duel.stalemate: Sans fin
+duel.driven_off: Fuite
 duel.both_down: Nul
 duel.swallowed: Pris
 duel.foe_wins: Perd
@@ -588,6 +571,7 @@ session.party_wins: Gagne
 session.captured: Capture
 session.escaped: Dégagé
 session.driven_off: Abandon
+session.routed: Déroute
 session.stalemate: Sans fin
 session.both_down: Tous à 0
 session.swallowed: Avalé
@@ -595,6 +579,8 @@ session.foe_wins: Perd
 session.it-wounds: Si elle gagne, elle blesse le meneur.
 session.it-wounds-all: Si elle gagne, elle blesse d’un seul jet tous ceux qui sont debout.
 session.may-immobilize: Le calcul le suppose, mais elle peut aussi immobiliser, pour {traits}.
+session.may-hold: Le calcul le suppose, mais elle peut aussi immobiliser.
+session.if-summoned: (en renfort)
 session.supposed: >-
   <ruling>Le calcul suppose que le vainqueur vise le meneur, et que chacun inflige ses dégâts
   automatiques, sauf pour capturer.</ruling>

@@ -78,6 +78,23 @@ table.mark.inside: à l’intérieur
 table.mark.disarmed: sans arme
 table.mark.envenomed: venin {roll}
 table.mark.tested: moral tenu
+table.mark.status: "{trait} ({what}, {time})"
+table.mark.copies: "{what} ×{count}"
+table.mark.helpless: sans défense
+table.mark.bleed: "{roll} par round"
+table.mark.add-to-check: test {bonus}
+table.mark.reduce-damage: coups −{by}
+table.mark.reduce-damage.half: coups réduits de moitié
+table.mark.reduce-damage.all: coups sans effet
+table.mark.reduce-damage.minus: protection −{by}
+table.mark.uses: "{trait} : {used} sur {times}"
+table.mark.ended: "{trait} : fini"
+table.lasts.fight: jusqu’à la fin du combat
+table.lasts.one: pour 1 round
+table.lasts.rounds: pour {rounds} rounds
+table.lasts.party-wins: jusqu’à ce que le groupe gagne un test
+table.lasts.foes-win: jusqu’à ce que les adversaires gagnent un test
+table.lasts.either: "{rounds} ou {until}"
 table.ask.check: "Test de {who} : que donnent les {roll} ?"
 table.ask.morale: "Moral de {who} : que donnent les {roll} ?"
 table.ask.opening: "{who} frappe d’abord : {roll}."
@@ -87,6 +104,15 @@ table.ask.squeeze: "{who} serre sa prise : {roll}."
 table.ask.automatic: "{who}, automatique : {roll}."
 table.ask.inside: "{who} est à l’intérieur : {roll}."
 table.ask.venom: "{who}, venin : {roll}."
+table.ask.bleed: "{who}, {trait} : {roll}."
+table.ask.effect: "{who}, {trait} : {roll}."
+table.ask.mend: "{who}, {trait} : {roll}."
+table.ask.chance: "{who}, {trait} : il faut {most} ou moins sur {roll}."
+table.ask.save-str: "{who} doit faire {target} avec For {bonus}, contre {trait} : que donnent les {roll} ?"
+table.ask.save-agl: "{who} doit faire {target} avec Agi {bonus}, contre {trait} : que donnent les {roll} ?"
+table.ask.nerve: "{who} teste son moral de {morale}, contre {trait} : que donnent les {roll} ?"
+table.ask.rounds: "{who}, durée de {trait} : {roll}."
+table.ask.hp: "{who}, points de vie : {roll}."
 table.tap.one: Touchez son résultat.
 table.tap.all: Touchez leur total.
 table.tap.lower: Touchez le dé le plus faible.
@@ -126,11 +152,30 @@ table.told.comes-out: "{who} ressort."
 table.told.heals: "{who} guérit et a {left} pv."
 table.told.holds: "{who} fait {pips} pour un moral de {morale}, et reste."
 table.told.flees: "{who} fait {pips} pour un moral de {morale}, et fuit."
+table.told.cannot-roll: "{who} est sans défense, et nul ne peut faire le test à sa place."
+table.told.uses: "{who} utilise {trait}."
+table.told.chance-comes: "{who} fait {pips}, et utilise {trait}."
+table.told.chance-fails: "{who} fait {pips} pour {trait}, sans effet."
+table.told.saves: "{who} fait {pips}{bonus} = {total} contre {target}, et réussit."
+table.told.fails: "{who} fait {pips}{bonus} = {total} contre {target}, et échoue."
+table.told.keeps-nerve: "{who} fait {pips} pour un moral de {morale}, et réussit."
+table.told.loses-nerve: "{who} fait {pips} pour un moral de {morale}, et échoue."
+table.told.cannot-dodge: "{who} est sans défense, et échoue."
+table.told.has-no-morale: "{who} n’a pas de moral à tester, et réussit."
+table.told.effect: "{trait} inflige {damage}."
+table.told.bleed: "{who} subit {damage} de {trait}."
+table.told.mends: "{trait} rend {amount} pv."
+table.told.is-given: "{who} est sous l’effet de {trait} {time}."
+table.told.wears-off: "{who} n’est plus sous l’effet de {trait}."
+table.told.runs: "{who} fuit."
+table.told.cannot-run: "{who} ne peut pas fuir."
+table.told.joins: "{who} entre dans la lutte."
 table.end.party_wins: Le groupe l’emporte
 table.end.captured: L’adversaire est ligoté
 table.end.foe_flees: Le groupe gagne, faute d’adversaire
 table.end.escaped: Le groupe se dégage
 table.end.driven_off: Trop peu restent pour le ligoter
+table.end.routed: Le groupe est en déroute
 table.end.both_down: Tous sont tombés
 table.end.swallowed: Quelqu’un est à l’intérieur
 table.end.foe_wins: Les adversaires l’emportent

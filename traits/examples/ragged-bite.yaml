@@ -1,0 +1,7 @@
+name: Ragged Bite
+text: The wounds that it leaves do not close.
+effects:
+  - effect: bleed
+    roll: "1"
+    on: wound
+    stacks: 2

@@ -1,0 +1,2 @@
+name: Silver Weapon
+text: A blade or point of silver, which cuts what others can't.

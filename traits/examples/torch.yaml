@@ -1,0 +1,2 @@
+name: Torch
+text: A naked flame, carried into the grapple.
