@@ -25,7 +25,8 @@ def _steps(tuning: Tuning) -> str:
     rows = [["Each single step", "Beaten", "Points"]]
     for step in tuning.steps:
         shift = 100 * (step.beaten - tuning.beaten)
-        points = f"{'-' if shift < 0 else '+'}{decimal(abs(shift), 2)}" if shift else "0"
+        sign = "" if round(shift, 2) == 0 else "-" if shift < 0 else "+"
+        points = f"{sign}{decimal(abs(shift), 2)}" if shift else "0"
         rows.append([change_words(tuning, step.beasts), percent(step.beaten, 2), points])
     marks = ["", *(f"  ! {text}" if (text := surprise(tuning, x)) else "" for x in tuning.steps)]
     return "\n".join(line + mark for line, mark in zip(table(rows).split("\n"), marks, strict=True))

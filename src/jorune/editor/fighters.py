@@ -6,10 +6,13 @@ from typing import NamedTuple
 from jorune.editor.live_book import LiveBook
 from jorune.editor.messages import Plain, path_of
 from jorune.engine.refusal import Refusal
+from jorune.engine.trait import Trait
+from jorune.load import folders
 from jorune.load.book_folder import BookFolder
 from jorune.model.book import Book
 from jorune.model.creature import Creature
 from jorune.text import phrases
+from jorune.text.names import slug
 
 
 def listed_fighter(one: Creature, book: Book) -> Plain:
@@ -67,3 +70,19 @@ def subject(live: LiveBook, path: str) -> Subject:
     if not (last := fighters(live.edition.book).get(path)):
         raise Refusal("Its figures will follow when its faults are mended.")
     return Subject(last[0], live.edition.book.yardsticks, is_last_good=True)
+
+
+def trial(live: LiveBook, path: str, chosen: str) -> tuple[Trait, Creature, str, list[Creature]]:
+    """Return a trait, a creature to try it on, that creature's path, and the yardsticks.
+
+    Unless one is `chosen`, it is the first that has the trait, or else any.
+    """
+    book = live.edition.book
+    if not (trait := book.traits.get(slug(folders.id_of(live.root / path)))):
+        raise Refusal("Its rule and its odds will follow when its faults are mended.")
+    everyone = {
+        listed_fighter(x, book)["path"]: x for x in (*book.creatures.values(), *book.yardsticks)
+    }
+    bearers = (key for key, one in everyone.items() if trait.id in (x.id for x in one.traits))
+    chosen = chosen if chosen in everyone else next(bearers, next(iter(everyone)))
+    return trait, everyone[chosen], chosen, book.yardsticks

@@ -5,8 +5,9 @@ from fractions import Fraction
 from typing import Any
 
 from jorune.editor.messages import Plain
+from jorune.engine.odds.fight import prospect
 from jorune.engine.odds.questions import Question
-from jorune.engine.odds.ratings import Rating, duels, middle_of
+from jorune.engine.odds.ratings import Rating, attempt, duels, middle_of
 from jorune.engine.odds.tune import Option, tune
 from jorune.engine.plain import plain_statblock
 from jorune.engine.rules.grapple.tactics import Tactic
@@ -17,6 +18,7 @@ from jorune.publish.views import gm_aids
 from jorune.text import phrases
 from jorune.text.catalogue import english
 from jorune.text.numbers import percent
+from jorune.text.refusals import counted_names
 from jorune.text.tuning import change_words, tuning_notes
 
 
@@ -40,6 +42,34 @@ def statblock(creature: Creature, people: Sequence[Creature]) -> Plain:
         ],
         "left_out": " ".join(phrases.left_out(say, [creature])),
     }
+
+
+def trait(
+    trait: Trait, creature: Creature, path: str, people: Sequence[Creature], is_alone: bool
+) -> Plain:
+    """Return the chances of each character alone, or of some parties, without a trait and with it.
+
+    A trait is given to the creature, and a proficiency to those who fight it.
+    """
+    say, is_an_art = english(), trait.kind == "proficiency"
+
+    def having(one: Creature, *, has: bool) -> Creature:
+        kept = [x for x in one.traits if has or x.id != trait.id]
+        return one.with_traits(kept + [trait] * (has and trait.id not in (x.id for x in kept)))
+
+    def chance(member: Creature, count: int, *, has: bool) -> str:
+        member = having(member, has=has) if is_an_art else member
+        foe = creature if is_an_art else having(creature, has=has)
+        odds = attempt(prospect, Question([member] * count, [foe]), [])
+        marking = phrases.for_odds_of(say, member, foe)
+        return phrases.percent(marking, odds.beaten) if odds else say("not-computed")
+
+    parties = [(x, 1) for x in people] if is_alone else [(middle_of(people), n) for n in (2, 4)]
+    rows = [
+        [counted_names([one.name] * count), *(chance(one, count, has=x) for x in (False, True))]
+        for one, count in parties
+    ]
+    return {"creature": path, "rows": rows}
 
 
 def danger(creature: Creature, people: Sequence[Creature], rating: Rating) -> Plain:

@@ -12,7 +12,7 @@ from typing import Any
 
 from jorune.editor import drafts, figures, odds, saving, starting, uploads
 from jorune.editor.desk import Desk
-from jorune.editor.fighters import side, subject
+from jorune.editor.fighters import side, subject, trial
 from jorune.editor.history import next_to_redo, next_to_undo
 from jorune.editor.messages import FORMS, Plain
 from jorune.editor.operations import Operation
@@ -184,6 +184,11 @@ class Handlers:
         found = await asyncio.to_thread(subject, self._desk.live, path)
         shown = await self._desk.sums.run(figures.statblock, found.creature, found.people)
         return shown | {"is_last_good": found.is_last_good}
+
+    async def trait(self, path: str, creature: str, is_alone: bool) -> Plain:
+        await self._desk.refresh()
+        workers = self._desk.sums if is_alone else self._desk.long_sums
+        return await workers.run(figures.trait, *trial(self._desk.live, path, creature), is_alone)
 
     async def danger(self, path: str) -> Plain:
         await self._desk.refresh()

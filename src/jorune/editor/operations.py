@@ -14,7 +14,9 @@ from jorune.engine.refusal import Refusal
 from jorune.exchange.importer import files_to_import
 from jorune.load import document, folders, limits
 from jorune.load.book_folder import BookFolder
+from jorune.load.schema.normalise import Trail
 from jorune.load.source import FRONT_MATTER, UNPRINTABLE, decode
+from jorune.load.traits import EXAMPLES
 from jorune.model.contents import USUAL_CONTENTS, Part
 from jorune.rewrite import spelling
 from jorune.rewrite.renaming import Relinker
@@ -55,7 +57,7 @@ class Operation:
         self.store.commit(label, self.contents, self.expected)
         return {"open": opens}
 
-    def _new_path(self, name: str, beside: str, but_for: str = "") -> str:
+    def _new_path(self, name: str, beside: str, but_for: str | Path = "") -> str:
         """Return the path for something of this name, in the folder of `beside` and like it."""
         if not name or len(name) > 80 or UNPRINTABLE.search(name):
             raise Refusal("A name takes 1 to 80 printable characters.")
@@ -89,9 +91,11 @@ class Operation:
             self.contents[path] = with_values(path, content, "book", {("contents",): new or None})
 
     def make(self, kind: str, name: str, extends: str = "", text: str = "") -> Plain:
-        """Make a file. A creature may be a variant, and a trait needs its `text`."""
+        """Make a file. A creature may be a variant, and a trait needs a `text` or an example."""
         name, home = " ".join(tidied(name).split()), _FOLDERS[kind]
         home = (folders.named(self.root, home) or [self.root / home])[0].name
+        if kind in ("trait", "proficiency") and extends:
+            return self._from_an_example(extends, kind, name, f"{home}/new.yaml", text.strip())
         path = self._new_path(name, f"{home}/new.{'md' if kind == 'chapter' else 'yaml'}")
         if kind in ("trait", "proficiency") and not text.strip():
             raise Refusal("Say in a few words what it does.")
@@ -105,6 +109,17 @@ class Operation:
             self.contents[path] = creature_text(values, self.root / path, self.root).encode()
         else:
             self.contents[path] = spelling.dump(values).encode()
+        return self._commit(f"Make {path}", path)
+
+    def _from_an_example(self, id: str, kind: str, name: str, beside: str, text: str) -> Plain:
+        """Copy an example into the book. Under its own name, the copy takes its place."""
+        if not (example := next((x for x in EXAMPLES.glob("*.yaml") if x.stem == id), None)):
+            raise Refusal(f"There is no example called {quoted(id)}.")
+        path = self._new_path(name, beside, but_for=example)
+        if PurePosixPath(path).stem != id:
+            self._relink(None, path, name)
+        values: dict[Trail, object] = {("name",): name} | ({("text",): text} if text else {})
+        self.contents[path] = with_values(path, example.read_bytes(), kind, values)
         return self._commit(f"Make {path}", path)
 
     def _named(self, path: str, name: str) -> bytes:

@@ -10,10 +10,13 @@ from jorune.editor.messages import Plain
 from jorune.editor.paths import PROFILE_SUFFIXES, is_text
 from jorune.editor.samples import Samples
 from jorune.editor.transaction import version_of
+from jorune.engine.trait import Trait
 from jorune.load import folders
 from jorune.load.settings.templates import DESIGNS
 from jorune.model.book import Book
 from jorune.publish.views.theme import theme
+from jorune.text import effects
+from jorune.text.catalogue import english
 from jorune.text.names import same_id
 
 _OWN_FOLDERS = (*folders.FOLDER_KINDS, "chapters", "templates", "locales")
@@ -77,6 +80,12 @@ def outline(live: LiveBook) -> Plain:
     }
 
 
+def _offered(trait: Trait, book: Book) -> Plain:
+    rule = effects.rules(english(), trait.effects_to_word, book.rulings)
+    named = {"id": trait.id, "name": trait.name, "about": f"{trait.text} {rule}".strip()}
+    return named | {"kind": trait.kind, "rule": rule, "is_example": trait.example}
+
+
 def choices(live: LiveBook, samples: Samples) -> Plain:
     """Return what the forms and the text's buttons offer to someone who may edit."""
     book = live.edition.book
@@ -86,7 +95,7 @@ def choices(live: LiveBook, samples: Samples) -> Plain:
     return {
         "folder": str(live.root),
         "files": _own_texts(live),
-        "traits": [{"id": x.id, "name": x.name, "kind": x.kind, "about": x.text} for x in traits],
+        "traits": [_offered(trait, book) for trait in traits],
         "sections": list(_sections(book)),
         "habitats": sorted({x for one in book.creatures.values() for x in one.habitat}),
         "designs": sorted({"standard", "classic", *designs}),

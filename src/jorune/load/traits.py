@@ -49,7 +49,7 @@ def _check_effect(effect: Effect, place: Callable[[str], Place], report: Report)
         report.error(place("when"), "bad-value", problem, "make `to_round` the later of the two")
     elif all(number % (when.every or 1) for number in rounds):
         problem = f"it is over by round {when.to_round}, before it could first act"
-        report.warn(place("when"), "never-acts", problem, "make `to_round` later")
+        report.warn(place("when"), "idle-trait", problem, "make `to_round` later")
 
 
 def _trait(read: Document, kind: TraitKind, path: Path, report: Report) -> Trait | None:

@@ -41,12 +41,15 @@ def tuning_notes(tuning: Tuning) -> list[str]:
         notes.append(f"Each change is made to all {len(tuning.matchup.foes)} of them.")
     if not tuning.is_within_reach:
         nearest = tuning.suggestions[0].beaten if tuning.suggestions else tuning.beaten
+        how = "was not reached in the time allowed" if tuning.is_cut_short else "is out of reach"
         notes.append(
-            f"The target of {percent(tuning.target)} is out of reach: the nearest of the changes "
+            f"The target of {percent(tuning.target)} {how}: the nearest of the changes "
             f"tried gives {percent(nearest, 2)}. Change the party, or tune one of these "
             "suggestions again."
         )
     if tuning.too_large:
         changes = "; ".join(change_words(tuning, beasts) for beasts in tuning.too_large)
-        notes.append(f"Too large to work out exactly, and so left out: {changes}.")
+        notes.append(
+            f"Too large to work out exactly in the time allowed, and so left out: {changes}."
+        )
     return notes + messages.notes(tuning.matchup)

@@ -21,7 +21,11 @@ export interface Schema {
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
-  allOf?: { if: { properties: Record<string, { const: string }> }; then: { propertyNames: { enum: string[] } } }[];
+  const?: Value;
+  not?: Schema;
+  anyOf?: Schema[];
+  propertyNames?: Schema;
+  allOf?: { if: Schema; then: Schema }[];
 }
 
 export interface Message {
@@ -83,7 +87,7 @@ export interface Thing {
 export interface Choices {
   folder: string;
   files: string[];
-  traits: (Named & { kind: string })[];
+  traits: (Named & { kind: string; rule: string; is_example: boolean })[];
   sections: Named[];
   habitats: string[];
   designs: string[];
@@ -215,6 +219,7 @@ export interface Requests {
   delete: [Path & { base: string; is_sure: boolean }, { users?: string[] }];
   undo: [{ id?: number; is_redo?: boolean; anyway?: boolean }, Undone];
   statblock: [Path, { statline: string; dice: Pair[]; alone: Pair[]; left_out: string; is_last_good: boolean }];
+  trait: [Path & { creature: string; is_alone: boolean }, { creature: string; rows: string[][] }];
   danger: [Path, { danger: string; parties: Pair[] }];
   tune: [
     Path & { party: Side; target: number },

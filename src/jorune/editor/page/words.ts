@@ -12,7 +12,8 @@ const LABELS: Record<string, string> = {
   background_left: "Left-hand background", wording: "Your own wording", theme: "Ink", approximate: "Its effects are only a stand-in",
   offset_x: "Move the backs right", offset_y: "Move the backs down", damage_order: "Order of damage",
   plain: "Ordinary damage", best: "With advantage", worst: "With disadvantage", third: "Bare-handed",
-  when: "Only when", from_round: "From round", to_round: "Until round", hurt: "It is hurt", moment: "When it is dealt",
+  when: "Only when", from_round: "From round", to_round: "Until round", hurt: "How hurt", moment: "When it is dealt",
+  on: "Event", to: "Whom it acts on", times: "Most times", unless: "Exception", save_halves: "Half on a save", count: "How many",
   by: "Less by", after: "Immobilizes running", same_size: "Of its own size", smaller: "Smaller ones", held_in: "Held in its",
   "colours.ink": "Text", "colours.accent": "Headings", "colours.second": "Bands", "colours.tint": "Panels",
   "fonts.text": "Prose", "fonts.display": "Tables and cards", "fonts.headings": "Headings", "fonts.fallback": "Missing letters",
@@ -36,16 +37,18 @@ const HINTS: Record<string, string> = {
   icc_profile: "One that your printer has given you.",
   wording: "Give any of our fixed phrases, and what to print in its place. Leave that blank to print nothing.",
   roll: "Dice such as 1d6+1 or higher of 2d6, or one of plain, best, worst and third.",
-  moment: "Damage in melee is only printed.", ties: "", damage_order: "", advantage: "", victim: "",
+  by: "A number, or half, or all.", rounds: "A number, or dice such as 1d4.", chance: "Such as 2 in 6, or 25%.",
+  save: "The target rolls 2d6 and adds the stat.", on: "", to: "", unless: "", creature: "", after: "",
+  "members.morale": "One with none is never put to flight.", moment: "Damage in melee is only printed.", ties: "", damage_order: "", advantage: "", victim: "",
   hurt: "", "rulings.swallow": "", "cards.layout": "", "fonts.text": "", "effects.weapon": "It works only with this weapon.",
 }; // prettier-ignore
 
 /** What a key means when it is left blank and has no default of its own. */
 const BLANKS: Record<string, string> = {
   hp: "Rolled", appearing: "Not given", frequency: "By its danger", shape: "None", image_placement: "Wherever it fits",
-  printer: "Reading and home printing", from_round: "The first", to_round: "The last", hurt: "Or not",
-  "effects.weapon": "Any", "members.hd": "From its hit points", "members.ac": "Not needed",
-  "members.move": "Not needed", "members.morale": "Not needed", plain: "1d6", best: "As for advantage",
+  printer: "Reading and home printing",
+  "members.hd": "From its hit points", "members.ac": "Not needed",
+  "members.move": "Not needed", "members.morale": "None", plain: "1d6", best: "As for advantage",
   worst: "As for advantage", third: "1d6/3", edition: "Not given",
 }; // prettier-ignore
 
@@ -77,13 +80,12 @@ const OPTIONS: Record<string, Record<string, string>> = {
   advantage: { "two-dice": "Higher or lower of 2d6", "plus-one": "1d6 plus or minus 1" },
   effect: {
     "set-roll": "Changes a damage roll", "reverse-strength": "Turns a foe's Strength against it",
-    "add-to-check": "Adds to the check", "wound-all": "Wounds everyone at once", finish: "Takes or swallows a victim",
+    "add-to-check": "Changes the check", "wound-all": "Wounds everyone at once", finish: "Takes or swallows a victim",
     drag: "Drags a victim", capacity: "Holds several victims", "reduce-damage": "Takes less damage",
     "win-ties": "Wins ties", venom: "Has venom", heal: "Heals each round", "test-morale": "Tests its morale",
+    damage: "Deals damage", mend: "Gives back hit points", "take-out": "Kills or petrifies", rout: "Puts to flight",
+    disarm: "Disarms", summon: "Summons or splits", helpless: "Paralyses or stuns", bleed: "Deals damage each round",
   },
-  moment: { wound: "On a wound", automatic: "Each round", immobilize: "On an immobilize", break: "On breaking free", melee: "In melee", opening: "At the opening" },
-  hurt: { any: "At all", half: "To half or less" },
-  victim: { any: "Of any size" },
   tactic: { all: "Compare them all" },
 }; // prettier-ignore
 

@@ -14,6 +14,7 @@ from jorune.engine.odds.cost import TooLarge
 from jorune.engine.odds.fight import Fight, Prospect, fight_out, prospect
 from jorune.engine.odds.questions import Question
 from jorune.engine.rules.check import can_start
+from jorune.engine.rules.grapple.lineup import Anyone
 from jorune.engine.rules.grapple.matchup import MOST_A_SIDE, Matchup, Outcome
 from jorune.engine.rules.grapple.tactics import Tactic, bar_to
 
@@ -89,7 +90,7 @@ def novice_of(characters: Sequence[Statblock]) -> Statblock:
     return next((character for character in characters if character.id == "novice"), characters[0])
 
 
-def middle_of(characters: Sequence[Statblock]) -> Statblock:
+def middle_of(characters: Sequence[Anyone]) -> Anyone:
     return characters[len(characters) // 2]
 
 

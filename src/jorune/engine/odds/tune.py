@@ -9,13 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
+from itertools import chain
 
 from jorune.engine.creature import MOST_HD, SIZES
 from jorune.engine.dice.work import SECOND, Budget, TooMuchWork
 from jorune.engine.effects.effect import Alters
 from jorune.engine.odds.advice import NEAR_ENOUGH, Changes, worth_suggesting
 from jorune.engine.odds.changes import Beasts, Change, Knob
-from jorune.engine.odds.cost import MAPPING_SECONDS, SOLVING_SECONDS
 from jorune.engine.odds.fight import MappedFight, refusing
 from jorune.engine.odds.merging import Focus
 from jorune.engine.odds.questions import Question
@@ -26,7 +26,9 @@ from jorune.engine.trait import Trait
 
 # Past this either way, one side wins every check.
 FARTHEST_STRENGTH = 12
-# The search may take this long, and as long again as this many of the fight as it stands.
+# All of it may count this much work. The fight as it stands may take a third, as may its steps.
+TUNING_SECONDS = 24
+# Within that, the search may take this long, and as long again as this many of that fight.
 SEARCH_SECONDS, SEARCH_FIGHTS = 1.5, 15
 
 # A callback that takes a stage's name, how much of it is done, and its total.
@@ -47,7 +49,8 @@ class Option:
 class Tuning:
     """The result of tuning: the odds as they stand, each single step, and the suggestions.
 
-    `too_large` has the single steps that could not be worked out.
+    `too_large` has the single steps for which there was no time. A search that `is_cut_short` had
+    time for only a few fights.
     """
 
     matchup: Matchup
@@ -57,6 +60,7 @@ class Tuning:
     steps: list[Option]
     suggestions: list[Option]
     too_large: list[Beasts]
+    is_cut_short: bool
 
     @property
     def is_within_reach(self) -> bool:
@@ -84,44 +88,63 @@ def tune(
         raise refusal("one-kind")
     search = _Search(question, target)
     steps = search.base.single_steps(traits)
-    whole = (MAPPING_SECONDS + SOLVING_SECONDS) * SECOND
+    whole = TUNING_SECONDS * SECOND
     with refusing(matchup):
-        search.budget = Budget(whole / len(steps))
+        search.budget = Budget(whole / 3)
         as_it_stands = search.chance(())
-    one_fight = whole / len(steps) - search.budget.left
-    left, work = whole - one_fight, {}
+    one_fight = whole / 3 - search.budget.left
+    # A step may cost far more than the fight does, so none may take all that is left.
+    left, work = whole / 3 if one_fight < whole / 12 else 0, {}
     for done, step in enumerate(steps):
         progress("Steps", done, len(steps))
-        allowed = min(left, MAPPING_SECONDS * SECOND + one_fight)
-        search.budget = Budget(allowed)
-        with suppress(TooMuchWork):
-            search.chance((step,))
+        allowed = min(left, whole / 6)
+        if search.tries(partial(search.chance, (step,)), allowed):
             work[step] = allowed - search.budget.left
         left -= allowed - search.budget.left
-    allowed = min(left, SEARCH_SECONDS * SECOND + SEARCH_FIGHTS * one_fight)
+    left = whole - one_fight - search.spent
+    wanted = SEARCH_SECONDS * SECOND + SEARCH_FIGHTS * one_fight
+    attempts = search.attempts(sorted(work, key=work.__getitem__))
+    if is_cut_short := left < wanted * 4 / 3:
+        attempts = chain(search.leaps(), attempts)
     # Numbers have an allowance of their own, since a pack is slow and hit dice can take it all.
-    for attempts in search.attempts(sorted(work, key=work.__getitem__)), search.with_numbers():
-        search.budget = Budget(allowed * 2 / 3)
-        with suppress(TooMuchWork):
-            for attempt in attempts:
-                progress("Search", int(100 * (1 - search.budget.left / max(1, allowed))), 100)
-                attempt()
+    search.run(attempts, min(left * 3 / 4, wanted * 2 / 3), progress)
+    left = whole - one_fight - search.spent
+    search.run(search.with_numbers(), min(left, wanted * 2 / 3), progress)
     suggestions = list(map(search.option, worth_suggesting(search.found, target, matchup.foes[0])))
     party_wins = search.option(()).party_wins
-    worked = [search.option((step,)) for step in work]
-    refused = [search.beasts((step,)) for step in steps if step not in work]
-    return Tuning(matchup, target, as_it_stands, party_wins, worked, suggestions, refused)
+    worked = [search.option((step,)) for step in steps if (step,) in search.found]
+    refused = [search.beasts((step,)) for step in steps if (step,) not in search.found]
+    figures = as_it_stands, party_wins, worked, suggestions
+    return Tuning(matchup, target, *figures, refused, is_cut_short)
 
 
 class _Search:
     def __init__(self, question: Question, target: Fraction) -> None:
         self.question, self.target = question, target
         self.base = Beasts(question.foes[0], len(question.foes))
-        self.budget = Budget(0)
+        self.budget, self.spent = Budget(0), 0.0
         self.found: dict[Changes, Fraction] = {}
         self.flights: dict[Changes, Fraction] = {}
         # The hit dice up to which the next pass should look, going by the last.
         self.likely_hd = self.base.creature.hd.count + 2
+
+    def tries(self, attempt: Callable[[], object], allowed: float) -> bool:
+        """Return whether an attempt was done within so much work. What it found is kept anyway."""
+        self.budget, is_done = Budget(allowed), False
+        with suppress(TooMuchWork):
+            self.budget.require(1)
+            attempt()
+            is_done = True
+        self.spent += allowed - self.budget.left
+        return is_done
+
+    def run(self, attempts: Iterable[Callable[[], None]], allowed: float, told: Progress) -> None:
+        left = allowed
+        for attempt in attempts:
+            told("Search", int(100 * (1 - left / max(1, allowed))), 100)
+            self.tries(attempt, left)
+            if (left := self.budget.left) <= 0:
+                return
 
     def option(self, changes: Changes) -> Option:
         beaten = self.found[changes]
@@ -148,6 +171,20 @@ class _Search:
             self.found[changes] = fight.beaten
             self.flights[changes] = fight.chance(Outcome.FOE_FLEES)
         return self.found[changes]
+
+    def leaps(self) -> Iterator[Callable[[], None]]:
+        """Yield searches that come near the target in a few fights, for when each is slow."""
+        dice, is_too_hard = self.base.creature.hd.count, self.found[()] < self.target
+        yield partial(
+            self._try_halving, Knob.HD, -dice if is_too_hard else min(dice, MOST_HD - dice)
+        )
+        yield partial(self._try_halving, Knob.STRENGTH, -8 if is_too_hard else 8)
+
+    def _try_halving(self, knob: Knob, far: int) -> None:
+        near = 0
+        while abs(far - near) > 1 and self.base.changed(change := Change(knob, (near + far) // 2)):
+            is_past = (self.chance((change,)) < self.target) != (self.found[()] < self.target)
+            near, far = (near, change.by) if is_past else (change.by, far)
 
     def attempts(self, steps: list[Change]) -> Iterator[Callable[[], None]]:
         """Yield the searches to run, in order.

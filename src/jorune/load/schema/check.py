@@ -49,9 +49,9 @@ def _rules_at(kind: str, trail: Trail) -> Schema:
     return rules
 
 
-def _broken_rule(kind: str, error: ValidationError, *, but_last: bool = False) -> Any:
+def _broken_rule(kind: str, error: ValidationError, *, but_last: int = 0) -> Any:
     rule: Any = schema(kind)
-    for step in error.schema_path[: -1 if but_last else None]:
+    for step in error.schema_path[: -but_last or None]:
         rule = rule[step]
     return rule
 
@@ -98,8 +98,9 @@ def _wrong(kind: str, trail: Trail, error: ValidationError, reading: Normaliser)
         code, problem = "too-large", f"`{key}` has {len(value):,} {unit}"
         remedy = f"cut it to the limit of {_broken_rule(kind, error):,}"
     elif rule == "not":
-        never = _broken_rule(kind, error, but_last=True)
-        code, problem, remedy = "never-acts", never["title"], never["description"]
+        refusal = _broken_rule(kind, error, but_last=4)
+        never = refusal["then"]["properties"][key]
+        code, problem, remedy = refusal["$comment"], never["title"], never["description"]
     elif key == "format":
         code, problem = "format-version", f"this jorune reads format 1, not {quoted(value)}"
         remedy = "upgrade jorune, or write `format: 1`"

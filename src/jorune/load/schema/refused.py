@@ -89,4 +89,6 @@ def _meaningless() -> Iterator[Schema]:
 
 
 def refusals() -> list[Schema]:
-    return [*_never_acting(), *_meaningless()]
+    """Return the rules. Each has the code of its message as its comment."""
+    kinds = {"bad-value": _never_acting(), "unknown-key": _meaningless()}
+    return [rule | {"$comment": code} for code, rules in kinds.items() for rule in rules]

@@ -1,4 +1,4 @@
-// An open file as a form. Its fields come from the file's schema, so a new key or effect needs no work here.
+// An open file as a form. Its fields come from the file's schema, so a new key needs no work here.
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -10,10 +10,11 @@ import { shownValues, type Doc } from "../saving/document";
 import { changeDoc, editValues } from "../saving/saver";
 import { choices, focus, now, outline, schemas, update } from "../state";
 import { pictureAt } from "../text/prose";
-import type { Message, Pair, Schema, Value, Values } from "../types";
+import type { Message, Pair, Schema, Value } from "../types";
 import { StatusBar } from "../views/Messages";
 import { rename } from "../views/operations";
 import { optionOf } from "../words";
+import { Effects } from "./Effects";
 import { Fonts } from "./fonts";
 import { Faults, Frame } from "./Frame";
 import { Contents, Pairs, Rows, Ticks, Traits, WordList, slug } from "./lists";
@@ -30,14 +31,7 @@ function creatureCalled(word: Value) {
   return everyone.find(({ id }) => slug(id) === slug(textOf(word)));
 }
 
-/** An effect's keys depend on which effect it is. */
-function keysOf(schema: Schema, values: Values) {
-  if (!schema.allOf) return Object.keys(schema.properties ?? {}).filter((key) => key !== "format");
-  const rule = schema.allOf.find((one) =>
-    Object.entries(one.if.properties).every(([key, wanted]) => values[key] === wanted.const),
-  );
-  return rule?.then.propertyNames.enum ?? schema.required ?? [];
-}
+const keysOf = (schema: Schema) => Object.keys(schema.properties ?? {}).filter((key) => key !== "format");
 
 /** `whole` is the creature that it is a key of. One that stops being a variant keeps what it had inherited. */
 function Parent({ slot, whole }: { slot: Slot; whole: Slot }) {
@@ -96,36 +90,8 @@ function Members({ slot }: { slot: Slot }) {
   );
 }
 
-function Effects({ slot }: { slot: Slot }) {
-  const nameOf = (effect: Value) => optionOf("effect", textOf(objectOf(effect).effect));
-  const allowed = (schema: Schema, values: Values) =>
-    Object.fromEntries(Object.entries(values).filter(([key]) => keysOf(schema, values).includes(key)));
-  const row = (effect: Slot, handles: ComponentChildren) => (
-    <Fold title={nameOf(effect.value)} beside={handles} startsOpen opensFor={effect.focus ?? effect.messages.length}>
-      <Sections
-        slot={{ ...effect, change: (next) => effect.change((old) => allowed(effect.schema, objectOf(next(old)))) }}
-        kind="effects"
-      />
-    </Fold>
-  );
-  const effects = (slot.schema.items?.properties?.effect?.enum ?? []).map((effect) => ({
-    effect,
-    name: optionOf("effect", effect),
-  }));
-  return (
-    <Rows
-      slot={slot}
-      kind="cards"
-      row={row}
-      nameOf={nameOf}
-      add={(use) => pick("Add an effect", effects, ({ effect }) => use({ effect }))}
-      addWords="Add an effect"
-    />
-  );
-}
-
 function Group({ slot }: { slot: Slot }) {
-  const fields = keysOf(slot.schema, {}).map((key) => <Field key={key} slot={keyOf(slot, key)} whole={slot} />);
+  const fields = keysOf(slot.schema).map((key) => <Field key={key} slot={keyOf(slot, key)} whole={slot} />);
   return (
     <Frame slot={slot} kind="group" hasFields>
       {() => <div class="fields">{fields}</div>}
@@ -153,7 +119,7 @@ function Field({ slot, whole }: { slot: Slot; whole: Slot }) {
   if (key === "design")
     return <Choice slot={slot} options={choices.value.designs.map((one): Pair => [one, optionOf(key, one)])} />;
   if (schema.enum) {
-    const isRequired = within === "creature" ? ["ac", "size"].includes(key) : ["effect", "moment"].includes(key);
+    const isRequired = within === "creature" && ["ac", "size"].includes(key);
     return <Choice slot={slot} isRequired={isRequired} />;
   }
   if (schema.type === "boolean") return <Switch slot={slot} />;
@@ -166,7 +132,7 @@ function Field({ slot, whole }: { slot: Slot; whole: Slot }) {
 function Sections({ slot, kind, without }: { slot: Slot; kind: string; without?: string }) {
   const [sections, values] = [SECTIONS[kind] ?? [], objectOf(slot.value)];
   const hasPicture = isGiven(values.image ?? objectOf(slot.inherited).image);
-  const keys = keysOf(slot.schema, values).filter(
+  const keys = keysOf(slot.schema).filter(
     (key) => key !== without && (!key.startsWith("image_") || hasPicture || key in values),
   );
   const unplaced = keys.filter((key) => !sections.some((section) => section.keys.split(" ").includes(key)));
@@ -186,7 +152,7 @@ function Sections({ slot, kind, without }: { slot: Slot; kind: string; without?:
     if (!here.length || !title) return here.length > 0 && fields;
     const opensFor = slots.find((one) => one.focus)?.focus ?? slots.some((one) => one.messages.length);
     return (
-      <Fold title={title} startsOpen={!isFolded || (kind === "effects" && "when" in values)} opensFor={opensFor}>
+      <Fold title={title} startsOpen={!isFolded} opensFor={opensFor}>
         {fields}
       </Fold>
     );
@@ -194,9 +160,7 @@ function Sections({ slot, kind, without }: { slot: Slot; kind: string; without?:
   return (
     <>
       <Faults
-        messages={slot.messages.filter(
-          ({ trail }) => !keysOf(slot.schema, values).includes(String(trail[slot.trail.length])),
-        )}
+        messages={slot.messages.filter(({ trail }) => !keysOf(slot.schema).includes(String(trail[slot.trail.length])))}
       />
       {sections.map(section)}
     </>

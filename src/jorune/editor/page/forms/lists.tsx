@@ -1,5 +1,5 @@
 // The fields that hold several values.
-import { ArrowDown, ArrowUp, GripVertical, Plus, X } from "lucide-preact";
+import { ArrowDown, ArrowUp, GripVertical, Pencil, Plus, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton, Link, Tick, useFew } from "../parts/controls";
@@ -8,6 +8,7 @@ import { stemOf } from "../places";
 import { whereItWas } from "../saving/merge";
 import { choices, outline } from "../state";
 import type { Value } from "../types";
+import { adopt } from "../views/operations";
 import { optionOf } from "../words";
 import { Frame } from "./Frame";
 import { Input } from "./simple";
@@ -211,13 +212,20 @@ export function Traits({ slot }: { slot: Slot }) {
     known.find(({ id, name }) => [id, name].some((one) => slug(one) === slug(textOf(item))));
   const absent = known.filter((one) => one.kind === kind && !itemsOf(slot).some((item) => traitOf(item) === one));
   const chip = (item: Value, at: number) => {
-    const { id, name = textOf(item), about } = traitOf(item) ?? {};
+    const { id, name = textOf(item), about, is_example } = traitOf(item) ?? {};
     const file = outline.value.things.find(
       (one) => one.kind === traitOf(item)?.kind && slug(stemOf(one.path)) === slug(id ?? ""),
     );
     return (
       <li key={`${textOf(item)} ${at}`} title={about}>
         {file ? <Link to={file.path}>{name}</Link> : <span>{name}</span>}
+        {id && is_example && (
+          <IconButton
+            label={`Copy ${name} into the book, to change it`}
+            icon={Pencil}
+            onClick={() => adopt(id, name)}
+          />
+        )}
         <IconButton
           label={`Remove ${name}`}
           icon={X}

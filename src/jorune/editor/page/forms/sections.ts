@@ -39,10 +39,6 @@ export const SECTIONS: Record<string, Section[]> = {
   party: [{ keys: "members" }],
   members: [
     { keys: "name hp str agl size weapon proficiencies lead" },
-    { title: "More", keys: "hd extends special image", isFolded: true },
-  ],
-  effects: [
-    { keys: "effect moment roll weapon bonus after victim fate same_size smaller held_in by amount" },
-    { title: "Conditions", keys: "when", isFolded: true },
+    { title: "More", keys: "hd morale extends special image", isFolded: true },
   ],
 };

@@ -3,6 +3,8 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog, attempt, closeDialog, showDialog } from "./dialogs";
 
 const MOST_SHOWN = 80;
+// Where an `about` is longer than this, they describe the things, so are shown whole and are searched too.
+const LONGEST_TAG = 60;
 const folded = (words: string) => words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 interface Item {
@@ -14,8 +16,10 @@ function Picker<T extends Item>({ title, items, use }: { title: string; items: T
   const [{ typed, at }, setSearch] = useState({ typed: "", at: 0 });
   const [list, id] = [useRef<HTMLUListElement>(null), useId()];
   const words = folded(typed).split(/\s+/);
-  const rank = (item: T) => Number(!folded(item.name).startsWith(folded(typed.trim())));
-  const found = items.filter((item) => words.every((word) => folded(item.name).includes(word)));
+  const isDescribed = items.some(({ about = "" }) => about.length > LONGEST_TAG);
+  const has = (text: string) => words.every((word) => folded(text).includes(word));
+  const rank = ({ name }: T) => Number(!folded(name).startsWith(folded(typed.trim()))) + Number(!has(name));
+  const found = items.filter(({ name, about = "" }) => has(name) || (isDescribed && has(about)));
   const shown = found.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
   useLayoutEffect(() => void list.current?.children[at]?.scrollIntoView({ block: "nearest" }), [at]);
   const choose = (item?: T) => {
@@ -49,6 +53,7 @@ function Picker<T extends Item>({ title, items, use }: { title: string; items: T
           <li
             id={`${id}-${n}`}
             role="option"
+            class={isDescribed ? "described" : ""}
             aria-label={item.name}
             aria-selected={n === at}
             onClick={() => choose(item)}

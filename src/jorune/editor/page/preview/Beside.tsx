@@ -2,7 +2,7 @@
 import { Button } from "../parts/controls";
 import { hasProof, openPath, preview } from "../places";
 import { outline, remember, remembered } from "../state";
-import { Figures } from "./Figures";
+import { Figures, TraitFigures } from "./Figures";
 import { Pages } from "./Pages";
 import { Proof } from "./Proof";
 
@@ -31,7 +31,8 @@ function Divider() {
 
 export function Beside() {
   const path = openPath.value ?? "";
-  const isCreature = outline.value.things.some((one) => one.path === path && one.kind === "creature");
+  const kind = outline.value.things.find((one) => one.path === path)?.kind;
+  const isCreature = kind === "creature";
   const tab = (shown: "pages" | "alone", label: string) => (
     <Button
       kind="quiet"
@@ -58,6 +59,7 @@ export function Beside() {
         </>
       )}
       {isCreature && <Figures path={path} />}
+      {(kind === "trait" || kind === "proficiency") && <TraitFigures key={path} path={path} />}
     </aside>
   );
 }

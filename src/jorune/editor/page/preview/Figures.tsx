@@ -1,11 +1,13 @@
-// A creature's statblock and odds, and tuning it.
+// A creature's statblock and odds, and tuning it; and what a trait does to the odds.
 import { useState } from "preact/hooks";
-import { Button, LabelledSelect, Working } from "../parts/controls";
+import { slug } from "../forms/lists";
+import { Button, LabelledSelect, Select, Working } from "../parts/controls";
 import { Dialog, closeDialog, showDialog } from "../parts/dialogs";
 import { useAnswer } from "../parts/useAnswer";
+import { stemOf } from "../places";
 import { plainly } from "../plainly";
 import { editValues, openDoc, saveAll } from "../saving/saver";
-import { outline } from "../state";
+import { choices, outline } from "../state";
 import type { Pair, Side, Values } from "../types";
 import { showOddsAgainst } from "../views/Odds";
 
@@ -106,3 +108,48 @@ function CreatureFigures({ path }: { path: string }) {
 }
 
 export const Figures = ({ path }: { path: string }) => <CreatureFigures key={path} path={path} />;
+
+export function TraitFigures({ path }: { path: string }) {
+  const [creature, setCreature] = useState("");
+  const doc = openDoc.value;
+  const version = doc?.file?.version;
+  const { answer, refusal, isBusy } = useAnswer("trait", { path, creature, is_alone: true }, { version });
+  const parties = useAnswer("trait", { path, creature, is_alone: false }, { version });
+  const rule = choices.value.traits.find(({ id }) => slug(id) === slug(stemOf(path)))?.rule;
+  const rows = (all: string[][] = [], isStale: boolean) =>
+    all.map(([who, without, having]) => (
+      <tr class={isStale ? "stale" : ""}>
+        <td>{who}</td>
+        <td>{without}</td>
+        <td>
+          <b>{having}</b>
+        </td>
+      </tr>
+    ));
+  const everyone = [...outline.value.creatures, ...outline.value.characters];
+  const isUnsaved = Boolean(doc?.draft) && doc?.draft === doc?.kept;
+  return (
+    <section id="figures" aria-label="Its rule and odds" aria-busy={isBusy || parties.isBusy}>
+      <p id="rule">{refusal ? plainly(refusal) : rule}</p>
+      {answer && (
+        <table>
+          <tr>
+            <th>
+              <Select
+                label="Tried on"
+                value={creature || answer.creature}
+                options={everyone.map(({ path, name }): Pair => [path, `${name} is beaten by`])}
+                onChange={setCreature}
+              />
+            </th>
+            <th>Without it</th>
+            <th>With it</th>
+          </tr>
+          {rows(answer.rows, isBusy)}
+          {rows(parties.answer?.rows, parties.isBusy)}
+        </table>
+      )}
+      {isUnsaved && <small>These leave out what is not saved.</small>}
+    </section>
+  );
+}

@@ -5,7 +5,7 @@ import { Dialog, showDialog } from "../parts/dialogs";
 import { go, nameOf } from "../places";
 import { saveAll } from "../saving/saver";
 import { ask } from "../server";
-import { now, outline, tell } from "../state";
+import { choices, now, outline, tell } from "../state";
 import type { Kind, Pair } from "../types";
 import { undo } from "./History";
 
@@ -39,6 +39,8 @@ function MakeDialog({ first }: { first: Kind }) {
     return () => go(open, { line: 3, trail: key ? [key] : [] });
   }
   const parents = outline.value.creatures.map(({ id, name }): Pair => [id, name]);
+  const examples = choices.value.traits.filter((one) => one.is_example).sort((a, b) => a.name.localeCompare(b.name));
+  const example = first === "trait" ? examples.find(({ id }) => id === parent) : undefined;
   return (
     <Dialog title={`New ${first}`} verb="Make it" act={make}>
       <NameField name={name} setName={setName} />
@@ -51,6 +53,18 @@ function MakeDialog({ first }: { first: Kind }) {
         />
       )}
       {first === "trait" && (
+        <LabelledSelect
+          label="Start from"
+          value={parent}
+          onChange={(id) => {
+            if (!name || name === example?.name) setName(examples.find((one) => one.id === id)?.name ?? "");
+            setParent(id);
+          }}
+          options={[["", "Nothing; start afresh"], ...examples.map(({ id, name }): Pair => [id, name])]}
+        />
+      )}
+      {example && <small>{example.about}</small>}
+      {first === "trait" && !example && (
         <Labelled label="What it does, in words">
           {(id) => (
             <input
@@ -99,6 +113,12 @@ function NameDialog({ request, path }: { request: "copy" | "rename"; path: strin
 export async function rename(path: string, name: string) {
   await saveAll();
   await ask("rename", { path, name });
+}
+
+/** Gives the book its own copy of an example, which those who have the example then have instead. */
+export async function adopt(id: string, name: string) {
+  await saveAll();
+  go((await ask("make", { kind: "trait", name, extends: id, text: "" })).open);
 }
 
 export const askToMake = (kind: Kind) => showDialog(<MakeDialog first={kind} />);
