@@ -15,18 +15,22 @@ from jorune.engine.odds.tune import tune
 from jorune.files import SHIPPED
 
 
-def cases():
-    book = load_book(SHIPPED)
-    tiger, python = book.creatures["sabre-tooth-tiger"], book.creatures["giant-python"]
+def unlike_party(book):
     veteran, champion = book.characters["veteran"], book.characters["champion"]
-    wolf = replace(veteran, weapon="natural")
     monk = replace(veteran, hp=9, strength=0, agility=2, weapon="none")
-    unlike = [
+    return [
         replace(champion, hp=14, agility=-1),
         replace(veteran, hp=11, agility=1),
         monk.with_traits([book.traits["chuko"]]),
         replace(veteran, hp=6, strength=-1, agility=1),
     ]
+
+
+def cases():
+    book = load_book(SHIPPED)
+    tiger, python = book.creatures["sabre-tooth-tiger"], book.creatures["giant-python"]
+    veteran, champion = book.characters["veteran"], book.characters["champion"]
+    wolf, unlike = replace(veteran, weapon="natural"), unlike_party(book)
     return {
         "icepool": lambda: peer.hero_against_tiger(tuned=False),
         "tuned": lambda: peer.hero_against_tiger(tuned=True),

@@ -228,3 +228,14 @@ def test_a_ruling_that_moves_only_the_odds_of_a_ride_lists_the_mount(cli, tmp_pa
     make_book(tmp_path / "old", files)
     make_book(tmp_path / "new", files, "rulings: {ties: keep}\n")
     assert causes(cli("diff", "old", "new", "--format", "json")) == {"nag": ["book.yaml"]}
+
+
+def test_a_change_to_what_is_summoned_moves_its_summoner(cli, tmp_path):
+    files = {"creatures/wolf.yaml": creature("Wolf", hp=2, special=["howl"])}
+    files["traits/howl.yaml"] = (
+        "name: Howl\ntext: Oo.\neffects: [{effect: summon, creature: pup, on: drop}]\n"
+    )
+    for side, hp in ("old", 1), ("new", 4):
+        make_book(tmp_path / side, files | {"creatures/pup.yaml": creature("Pup", hp=hp)})
+    ran = cli("diff", "old", "new", "--format", "json")
+    assert causes(ran) == {id: ["creatures/pup.yaml"] for id in ("pup", "wolf")}

@@ -341,3 +341,14 @@ def test_a_gms_slips_are_told_what_to_type(cli, foes, advice):
 def test_all_tactics_says_why_a_pack_cannot_be_captured(cli):
     said = cli("odds", "fight", "tuesday", "--vs", "wolf x2", "--tactic", "all").out
     assert "works on one foe" in said
+
+
+def test_one_round_counts_each_blow_that_an_ability_adds(cli):
+    def asked(special):
+        beast = f"Urchin HD1 AC:None Str+0 Agl+0 Sz:M Mv1 ML7 Special: {special}"
+        return cli("odds", "round", "novice", "--vs", beast, "--format", "json").json
+
+    plain, spined, gazing = map(asked, ("none", "barbed-spines", "holding-gaze"))
+    extra = F(spined["damage"]["foe"]["mean"]) - F(plain["damage"]["foe"]["mean"])
+    assert extra == F(575, 1296) * 2
+    assert F(gazing["outcomes"]["win"]) == F(26, 36) * F(575, 1296)

@@ -183,3 +183,21 @@ def test_each_figure_is_the_fights_with_a_flight_a_rescue_or_a_giant(cli, tune, 
         fought = cli("odds", "fight", f"{HERO} x2", "--vs", one["who"], "--format", "json").json
         assert one["beaten"] == fought["beaten"]
         assert one["party_wins"] == fought["outcomes"].get("party_wins", "0")
+
+
+@pytest.mark.parametrize(
+    "ability", ["death-burst", "killing-venom", "blood-drinker", "splitting-body"]
+)
+def test_a_suggestion_for_a_beast_with_an_ability_is_exact(cli, tune, ability):
+    answer = tune("veteran hp 4", "--vs", f"wolf HD1 Special: {ability}", "--target", "5%")
+    assert answer["suggestions"]
+    for one in answer["suggestions"]:
+        asked = cli("odds", "fight", "veteran hp 4", "--vs", one["who"], "--format", "json").json
+        assert asked["beaten"] == one["beaten"]
+
+
+def test_with_time_for_only_a_few_fights_it_still_comes_near(tune, monkeypatch):
+    monkeypatch.setattr(search, "TUNING_SECONDS", 0.5)
+    answer = tune("champion hp 14 x3", "--vs", "cat HD20 Str+3")
+    assert float(F(answer["beaten"])) < 0.2 and answer["within_reach"]
+    assert any("in the time allowed" in note for note in answer["notes"])

@@ -1,14 +1,18 @@
 """What the forms show, and how they read what is typed."""
 
+from dataclasses import MISSING, fields
+
 import pytest
 from playwright.sync_api import expect
 
-from jorune import load_book
+from jorune import fight, load_book
 from jorune.editor.saving import opened, save
 from jorune.editor.store import Store
 from jorune.engine.effects import EFFECTS
+from jorune.engine.plain import plain_effect
 from jorune.load.schema import check
 from jorune.rewrite import spelling
+from jorune.text.numbers import percent
 from tests.editor.driving import comes_to, running
 from tests.publish.pages import png
 from tests.support import PARTY, RAT, codes, creature, make_book
@@ -87,15 +91,21 @@ def test_each_default_in_a_schema_is_what_a_blank_means(tmp_path):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    needed = {"set-roll": {"moment": "wound", "roll": "1d6"}, "add-to-check": {"bonus": 1}}
-    needed |= {"finish": {"after": 2}, "reduce-damage": {"by": 1}, "venom": {"roll": "1d6"}}
+    needed = {"moment": "wound", "roll": "1d6", "bonus": 1, "after": 2, "by": 1, "amount": 1}
+    needed |= {"creature": "rat"}
     effects = [
-        {"effect": x, **needed.get(x, {"amount": 1} if x == "heal" else {})} for x in EFFECTS
+        {"effect": name, **({} if kind.is_modifier else {"on": "win"})}
+        | {key.name: needed[key.name] for key in fields(kind) if key.default is MISSING}
+        for name, kind in EFFECTS.items()
     ]
     files = FILES | {
         "creatures/eel.yaml": creature("Eel", speeds={"swim": 18}, image="art/eel.png"),
         "creatures/king.yaml": "extends: eel\nname: King\n",
-        "traits/all.yaml": spelling.dump({"name": "All", "text": "All.", "effects": effects}),
+        "traits/all.yaml": spelling.dump({"name": "All", "text": "All.", "effects": effects[:12]}),
+        "traits/more.yaml": spelling.dump(
+            {"name": "More", "text": "More.", "effects": effects[12:]}
+        ),
+        "creatures/cock.yaml": creature("Cock", hp=4, special=["stunning-cry"]),
         "chapters/a.md": "# Listed\n",
         "chapters/b.md": "# Left out\n",
         "art/eel.png": png(40, 30),
@@ -111,6 +121,7 @@ def test_no_form_shows_a_key_a_path_or_a_blank_for_a_default(server, tab):
         "book.yaml",
         "creatures/eel.yaml",
         "traits/all.yaml",
+        "traits/more.yaml",
         "parties/p.yaml",
         "odds",
         "tonight",
@@ -157,3 +168,42 @@ def test_the_contents_are_dragged_into_order_and_lose_one_part_at_a_time(server,
     expect(others).to_have_text(["Add a part or a chapter"])
     tab.click("Remove Cover")
     comes_to(contents, ["creatures", "chapters/a.md"])
+
+
+def test_an_example_is_copied_and_changed_as_a_sentence_with_the_odds_following(server, tab):
+    def written():
+        return plain_effect(load_book(server.folder).creatures["cock"].effects[0])
+
+    def offered():
+        return tab.locator(".effect .adding button").all_inner_texts()
+
+    tab.open(server, "creatures/cock.yaml").click("Add a trait")
+    tab.keyboard.type("silver")
+    expect(tab.get_by_role("option", name="Warded Hide")).to_contain_text(
+        "Blows deal it no damage."
+    )
+    tab.keyboard.press("Escape")
+    tab.click("Copy Stunning Cry into the book, to change it")
+    expect(tab.locator("#rule")).to_contain_text("Every third round, everyone grappling it must")
+    assert "Stacking" not in offered() and "A chance" in offered()
+    tab.assert_accessible()
+
+    tab.field("Effect").select_option("Deals damage")
+    tab.field("Event").select_option("When it drops")
+    tab.click("Take away: Every few rounds")
+    tab.click("Half on a save")
+    tab.field("Roll needed").fill("11")
+    whom = tab.field("Whom it acts on").locator("option")
+    expect(whom).to_have_text(
+        ["the other side's lead", "everyone grappling it", "each of its allies"]
+    )
+    burst = {"effect": "damage", "roll": "1d6", "on": "drop", "to": "opponents", "save": "str 11"}
+    comes_to(written, burst | {"save_halves": True, "stacks": 1})
+    expect(tab.locator("#rule")).to_contain_text(
+        "When it drops, everyone grappling it must roll 11"
+    )
+    book = load_book(server.folder)
+    chance = percent(fight(book.characters["veteran"], book.creatures["cock"]).beaten)
+    expect(tab.locator("#figures tr").nth(2).locator("b")).to_have_text(chance)
+    tab.click("Take away: A save")
+    comes_to(lambda: written()["save_halves"], False)

@@ -55,7 +55,8 @@ def test_from_nothing_to_a_printers_files(tmp_path, tab):
 
         make(tab, "trait", "Thick Slime")
         tab.pick("Add an effect", "Takes less damage")
-        expect(tab.fault("by")).to_have_text("Less by is missing. Fill it in.")
+        tab.field("Less by").fill("")
+        expect(tab.locator(".effect .fault")).to_have_text("Less by is missing. Fill it in.")
         tab.field("Less by").fill("2")
         tab.status("Saved")
 

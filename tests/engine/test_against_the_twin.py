@@ -2,11 +2,14 @@
 
 import os
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
 
+from jorune.engine.dice.work import SECOND, Budget
 from jorune.engine.odds import fight, hit_points, merging, walk
+from jorune.engine.odds.cost import Allowance, TooLarge
 from jorune.engine.odds.fight import prospect
 from tests.engine.cast import question, solved
 from tests.engine.random_abilities import any_case_with_abilities
@@ -83,12 +86,20 @@ SHORT_CUTS = {
 }
 
 
+def small_enough(maker, rng):
+    while True:
+        asked, quick = maker(rng), Allowance(Budget(SECOND / 20), Budget(SECOND / 50))
+        with suppress(TooLarge):
+            fight.fight_out(question(asked).matchup(), quick)
+            return asked
+
+
 def figures(result):
     return result.outcomes, result.losses, result.someone_drops, result.mean_rounds
 
 
 def check_abilities(seed, monkeypatch):
-    asked = MAKERS[seed % 3](Random(seed))
+    asked = small_enough(MAKERS[seed % 3], Random(seed))
     compare(asked)
     whole, short = solved(asked), prospect(question(asked).matchup())
     assert (short.outcomes, short.someone_is_lost) == (whole.outcomes, whole.someone_is_lost)

@@ -8,7 +8,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from jorune import Rulings, fight
+from jorune import Refusal, Rulings, fight
 from jorune.engine.effects import EFFECTS
 from jorune.engine.rules.ride import ride
 from tests.engine.cast import bare, grappler, mighty, sure, wounds
@@ -246,3 +246,77 @@ def test_test_morale_comes_once_in_the_first_round_in_which_it_holds():
 def test_test_morale_does_nothing_for_a_member():
     coward = bare(3, effect("test-morale"), morale=2)
     assert sure(fight(coward, mighty(1, wounds(1)))) == ("foe_wins", 3)
+
+
+def test_damage_is_a_blow_on_top_of_the_rounds_own_and_a_save_may_halve_it():
+    assert sure(fight(bare(6), mighty(1, wounds(1), effect("damage", roll="2", on="win")))) == (
+        "foe_wins",
+        2,
+    )
+    # A save of 8 passes 15 ways in 36. Half of 5 is 3, which is 2 after the hide.
+    breath = effect("damage", roll="5", on="round", save="agl 8", save_halves=True)
+    hide = effect("reduce-damage", by=1)
+    assert wins(mighty(3, hide), bare(1, breath)) == F(15, 36)
+    assert wins(mighty(2, hide), bare(1, breath)) == 0
+
+
+def test_mend_gives_back_no_more_than_was_lost():
+    sips = effect("mend", roll="9", on="wounded", times=1)
+    assert sure(fight(mighty(1, wounds(2)), bare(4, sips))) == ("party_wins", 3)
+
+
+def test_take_out_needs_its_chance_and_then_a_failed_save():
+    gaze = effect("take-out", on="round", chance="2 in 6", save="agl 9")
+    assert wins(mighty(9, agility=1), bare(1, gaze)) == 1 - F(1, 3) * F(21, 36)
+
+
+def test_rout_is_no_loss_and_spares_one_who_has_no_morale():
+    dread = bare(1, effect("rout", on="round", save="morale"))
+    result = fight(mighty(1), dread)
+    assert result.outcomes == {"party_wins": F(21, 36), "driven_off": F(15, 36)}
+    assert result.losses == {0: 1}
+    assert sure(fight(mighty(1, has_morale=False), dread)) == ("party_wins", 1)
+
+
+def test_disarm_takes_only_a_close_weapon():
+    rust, blade = (
+        effect("disarm", on="round"),
+        [wounds(4, weapon="close"), wounds(1, weapon="none")],
+    )
+    assert sure(fight(mighty(1, *blade, weapon="close"), bare(4, rust))) == ("party_wins", 4)
+    claws = mighty(1, wounds(4, weapon="natural"), weapon="natural")
+    assert sure(fight(claws, bare(4, rust))) == ("party_wins", 1)
+
+
+def test_summon_brings_those_who_summon_no_one_and_rules_out_a_capture():
+    splits = bare(1, effect("summon", creature="self", count=2, on="drop"))
+    assert sure(fight(mighty(1), splits)) == ("party_wins", 3)
+    with pytest.raises(Refusal, match="can summon others"):
+        fight([FRAIL] * 2, splits, tactic="capture")
+
+
+def test_helpless_loses_the_check_for_its_rounds():
+    stuns = effect("helpless", on="round", times=1, rounds=2)
+    assert sure(fight(mighty(3), bare(1, stuns, wounds(1)))) == ("party_wins", 3)
+    assert sure(fight(mighty(2), bare(1, stuns, wounds(1)))) == ("foe_wins", 2)
+
+
+def test_bleed_starts_in_the_next_round_and_stacks():
+    # Wounds of 1, and bleeding of 0, 1, 2 and 2, come to 9 in round 4.
+    bleeds = effect("bleed", roll="1", on="wound", stacks=2)
+    assert sure(fight(bare(9), mighty(1, wounds(1), bleeds))) == ("foe_wins", 4)
+    assert sure(fight(bare(10), mighty(1, wounds(1), bleeds))) == ("foe_wins", 5)
+
+
+def test_a_ride_reads_every_condition():
+    def broken(rider, mount, helpers=0):
+        return ride(rider, mount, helpers, Rulings()).outcomes["broken"]
+
+    plain, at_two = broken(FRAIL, FRAIL), broken(FRAIL, FRAIL, 2)
+    assert broken(bare(1, adds(1, allies=1)), FRAIL) == plain
+    assert broken(bare(1, adds(1, allies=1)), FRAIL, 1) == at_two
+    assert broken(bare(1, adds(2) | {"unless": "win-ties"}), FRAIL) == at_two
+    # Once it has lost a check it loses the rest, and until then a tie only starts again.
+    spent = bare(1, adds(20) | {"until": "lose"}, adds(-20))
+    assert broken(FRAIL, spent) == F(1, 2)
+    assert broken(bare(1, adds(20), adds(-20, every=3), adds(-20, every=3)), FRAIL) == 0

@@ -64,6 +64,8 @@ def test_a_floor_worked_by_hand():
         {"foes": [grappler(hp=5)]},
         {"foes": [replace(FEROCIOUS, strength=30)]},
         {"foes": [replace(FEROCIOUS, hp_left=4)]},
+        {"party": [LEAD, grappler(effects=[effect("take-out", on="round")])]},
+        {"party": [LEAD, grappler(effects=[effect("add-to-check", bonus=9, until="lose")])]},
         {"party": [LEAD, grappler(effects=[effect("heal", amount=1)])]},
         {"party": [LEAD, grappler(effects=[effect("win-ties", when={"to_round": 1})])]},
     ],

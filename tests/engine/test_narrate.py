@@ -11,6 +11,7 @@ from jorune.engine.odds.fight import fight_out
 from jorune.engine.odds.narrate import sample_fight
 from jorune.engine.odds.questions import Question
 from tests.engine.cast import bare, mighty, question, wounds
+from tests.engine.random_abilities import any_case_with_abilities
 from tests.engine.random_cases import any_case
 from tests.engine.reference import effect, set_roll
 
@@ -22,11 +23,13 @@ def told(party, foes, **options):
     return list(story_lines(sample.story))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(60))
 def test_sample_fights_end_as_often_as_the_solver_says(seed):
     rng = Random(seed)
     while True:
-        asked = question(any_case(rng, most=5)).matchup()
+        asked = question(
+            any_case(rng, most=5) if seed % 2 else any_case_with_abilities(rng)
+        ).matchup()
         exact = fight_out(asked)
         if exact.mean_rounds is not None and exact.mean_rounds < 10:
             break
@@ -142,7 +145,24 @@ SQUEEZE, PRICK = set_roll("immobilize", "1"), set_roll("automatic", "1")
                 "Snake has no room for anyone more.",
             ],
         ),
-        ([bare(1, **ANN)], mighty(1, SQUEEZE, **SNAKE), {}, ["Snake immobilizes Ann."]),
+        ([bare(1, **ANN)], mighty(1, SQUEEZE, **SNAKE), {}, ["Snake immobilizes Ann (1 running)."]),
+        (
+            [bare(1, **ANN)],
+            mighty(1, effect("helpless", on="round", save="str 99", rounds=1), **SNAKE),
+            {},
+            [
+                "Snake uses helpless.",
+                " against 99, and fails ([",
+                "Ann is under helpless for 1 round.",
+                "Ann is helpless, and has no one to roll instead.",
+            ],
+        ),
+        (
+            [mighty(9, **ANN)],
+            bare(1, effect("summon", creature="self", on="drop", chance="6 in 6"), **SNAKE),
+            {},
+            ["Snake 1 drops.", ", and uses summon ([", "Snake 2 joins.", "Snake 2 has 1 hp"],
+        ),
     ],
 )
 def test_the_story_tells_who_did_each_deed_to_whom(party, foe, options, lines):

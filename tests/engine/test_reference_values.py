@@ -13,6 +13,7 @@ from jorune.engine.rules.wrestling import Variant, Wrestler, wrestle
 from jorune.text.numbers import decimal, percent
 from tests.engine.cast import TRAITS, grappler, solved
 from tests.engine.reference import REFERENCE
+from tests.engine.reference_abilities import REFERENCE_ABILITIES
 
 CHECKS = [
     (575, 146, 575), (721, 140, 435), (861, 125, 310), (986, 104, 206), (1090, 80, 126),
@@ -79,8 +80,11 @@ def test_other_fights(shipped, party, tactic, foe, outcomes, rounds):
     assert summary(found) == (expected, rounds)
 
 
-@pytest.mark.parametrize(("case", "expected"), REFERENCE.values(), ids=REFERENCE)
-def test_packs_coils_rescues_and_effects(case, expected):
+FIGHTS = REFERENCE | REFERENCE_ABILITIES
+
+
+@pytest.mark.parametrize(("case", "expected"), FIGHTS.values(), ids=FIGHTS)
+def test_packs_coils_rescues_effects_and_abilities(case, expected):
     result = solved(case)
     chances, rounds = summary(result)
     found = chances | {"rounds": rounds}

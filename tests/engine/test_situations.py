@@ -190,5 +190,7 @@ def test_a_book_may_set_any_dice():
 
 def test_rolls_of_one_mean_are_chosen_between_whatever_their_order():
     venoms = [{"effect": "venom", "roll": roll} for roll in ("1d3", "2")]
-    first, second = (grappler(effects=order).abilities() for order in (venoms, venoms[::-1]))
-    assert damage(first, Rulings()).venom == damage(second, Rulings()).venom
+    first, second = (
+        fight(grappler(hp=5), grappler(hp=4, effects=x)) for x in (venoms, venoms[::-1])
+    )
+    assert first.outcomes == second.outcomes

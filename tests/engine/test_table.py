@@ -1,6 +1,7 @@
 """Play at the table, and the odds from every position that it can reach."""
 
 import json
+import os
 import random
 from collections import Counter, defaultdict
 from contextlib import suppress
@@ -21,7 +22,10 @@ from jorune.engine.table.position import Position
 from jorune.text.catalogue import english
 from jorune.text.phone import Phone
 from tests.engine.cast import grappler, question
+from tests.engine.random_abilities import any_case_with_abilities
 from tests.engine.random_cases import any_case
+from tests.engine.reference import effect
+from tests.engine.reference_abilities import BURSTS, DRAINS_STRENGTH
 
 # Small dice, so that every way in which a round can go may be followed.
 SMALL = {"plain": "1d2", "best": "2", "worst": "1", "third": "1"}
@@ -38,13 +42,19 @@ def thrown(position, *dice):
 
 def following(position):
     """Every position after the next round, with its chance."""
-    _, need, after = play(position)
+    _, need, after, *_ = play(position)
     if not need:
         return [(Fraction(1), after)]
     roll, ways = need.roll, Counter()
     for faces in product(range(1, roll.sides + 1), repeat=roll.count):
         ways[{"all": sum, "higher": max, "lower": min}[roll.keep](faces)] += 1
-    if need.why == "check":  # only the difference between the two sides' dice matters
+    if need.why in ("nerve", "save-str", "save-agl", "chance"):  # only passing or failing matters
+        by_result = defaultdict(list)
+        for pips in ways:
+            story = play(replace(position, dice=(*position.dice, pips))).story
+            by_result[tuple(phrase.key for phrase in story)].append(pips)
+        throws = {(alike[0],): sum(map(ways.get, alike)) for alike in by_result.values()}
+    elif need.why == "check":  # only the difference between the two sides' dice matters
         by_margin = defaultdict(list)
         for ours, theirs in product(ways, ways):
             by_margin[ours - theirs].append((ours, theirs))
@@ -73,10 +83,14 @@ def meddled_with(position, rng):
     return changes.with_tactics(position, *tactics) if rng.random() < 0.4 else position
 
 
-@pytest.mark.parametrize("seed", range(60))
+def any_fight(rng, seed, **limits):
+    return question(any_case(rng, **limits) if seed % 2 else any_case_with_abilities(rng))
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("JORUNE_SEEDS", 60))))
 def test_the_odds_at_a_position_are_the_mean_of_those_that_follow(seed):
     rng = random.Random(seed)
-    asked = question(any_case(rng, most_hp=6))
+    asked = any_fight(rng, seed, most_hp=6)
     position = begun(asked.party, asked.foes, **plain_rulings(asked.rulings) | SMALL)
     for _ in range(4):
         if position.ending or (position := meddled_with(position, rng)).ending:
@@ -110,7 +124,11 @@ BOA = grappler(name="Boa", size="L", hp=20, traits=["constrict", "swallow"])
 
 def test_a_swallowing_and_a_rescue():
     held = thrown(begun([TAM, BRUNA], [BOA], swallow="ends"), 2, 12, 3, 1, 1)
-    assert (held.held, held.named("Bruna").left, held.named("Boa").left) == (1, 6, 18)
+    assert (held.named("Bruna").plight.held, held.named("Bruna").left, held.named("Boa").left) == (
+        1,
+        6,
+        18,
+    )
     inside = thrown(held, 2, 12, 1)
     assert (inside.ending, inside.round) == ("swallowed", 3)
     rescuing = changes.fight_on(inside)
@@ -177,9 +195,9 @@ def test_joining_and_leaving():
         )
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(120))
 def test_all_that_can_happen_has_its_words(seed):
-    asked, phone = question(any_case(random.Random(seed), most=5)), Phone(english().phrases, {})
+    asked, phone = any_fight(random.Random(seed), seed, most=5), Phone(english().phrases, {})
     phone.rng.seed(seed)
     sides = {side: list(map(plain_statblock, getattr(asked, side))) for side in ("party", "foes")}
     actions = [
@@ -192,5 +210,66 @@ def test_all_that_can_happen_has_its_words(seed):
         if not answer["screen"].get("is_over"):
             text = phone.answer(json.dumps({"fight": answer["fight"], "action": action}))
             answer = json.loads(text)
-            assert not any("{" in line for told in answer["fight"]["log"] for line in told["lines"])
+            screen, log = answer["screen"], answer["fight"]["log"]
+            marks = [mark for one in screen["party"] + screen["foes"] for mark in one["marks"]]
+            lines = [screen.get("prompt", ""), *marks, *(x for told in log for x in told["lines"])]
+            assert not any("{" in line or "None" in line for line in lines)
     assert answer["fight"]["log"]
+
+
+def screen_of(position):
+    return Phone(english().phrases, {}).words.screen(position)
+
+
+def test_it_asks_for_each_chance_save_and_duration_and_shows_who_bears_what():
+    cry = effect(
+        "helpless", on="round", to="opponents", chance="2 in 6", save="str 8", rounds="1d3"
+    )
+    cock = grappler(
+        name="Cock", hp=20, effects=[cry | {"times": 2, "trait": "Cry"}, DRAINS_STRENGTH]
+    )
+    position = begun([BRUNA, TAM], [cock])
+    for prompt, pips in (
+        ("Cock, Cry: it needs 2 or less on 1d6.", 2),
+        ("Bruna needs 8 with Str +2, against Cry:", 5),
+        ("Tam needs 8 with Str +0, against Cry:", 8),
+        ("Bruna, rounds of Cry: 1d3.", 3),
+        ("Tam checks:", 2),
+        ("Cock checks:", 12),
+        ("Cock wounds:", 1),
+        ("Tam, automatic:", 1),
+    ):
+        screen = screen_of(position)
+        assert screen["prompt"].startswith(prompt)
+        position = replace(position, dice=(*position.dice, pips))
+    assert screen["checks"][0][:2] == ["Tam", "2d6+0"]
+    screen = screen_of(play(position).after)
+    assert screen["party"][0]["marks"] == [
+        "leads",
+        "Cry (helpless, for 2 rounds)",
+        "add-to-check (check −1, for the rest of the fight)",
+    ]
+    assert screen["foes"][0]["marks"] == ["leads", "Cry used 1 of 2"]
+
+
+def test_one_that_the_gm_drops_still_bursts():
+    start = begun([BRUNA], [grappler(name="Puff", hp=3, effects=[BURSTS])] * 2)
+    shot = changes.with_hit_points(start, "Puff 2", 0)
+    assert screen_of(shot)["prompt"].startswith("Bruna needs 9 with Agl +0")
+    after = thrown(shot, 9, 7)
+    assert (after.round, after.named("Bruna").left, after.named("Puff 2").out) == (1, 5, "dropped")
+    assert not after.named("Puff 1").out
+
+
+def test_its_own_kind_joins_under_a_name_and_hit_points_of_its_own():
+    ooze = grappler(name="Ooze", hd=2, effects=[effect("summon", creature="self", on="round")])
+    after = play(replace(begun([BRUNA], [ooze]), dice=(7, 9, 1, 1, 11))).after
+    assert [foe.name for foe in after.foes] == ["Ooze", "Ooze 2"]
+    assert (after.named("Ooze 2").left, after.named("Ooze 2").statblock.summons) == (11, [])
+
+
+def test_a_run_is_on_one_victim():
+    held = thrown(begun([TAM], [BOA]), 2, 12, 3, 1)
+    joined = changes.join(held, plain_statblock(BRUNA), random.Random(1), is_foe=False)
+    after = thrown(joined, 2, 12, 1, 1, 1)
+    assert [(one.stands, one.plight.held) for one in after.party] == [(True, 0), (True, 1)]

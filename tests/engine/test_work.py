@@ -24,15 +24,15 @@ GULPER = grappler(1, 3, "L", ["swallow"])
 # Millionths of a second of mapping and of solving. They are a record and not a rule: renew them
 # when the solver changes, after `benchmarks/limits.py` has held the count to real time.
 RECORDED = {
-    "duel": (Question([VETERAN], [TIGER]), 3426, 930),
-    "crowd": (Question([VETERAN] * 4, [TIGER]), 27877, 38451),
-    "pack": (Question([VETERAN] * 2, [WOLF] * 2), 14639, 4022),
-    "healing foe": (Question([VETERAN], [HEALER]), 9444, 6666),
-    "raging foe": (Question([VETERAN] * 2, [RAGING]), 30994, 12759),
-    "coils": (Question([VETERAN] * 2, [PYTHON], foe_tactic="coil"), 25696, 24942),
-    "capture": (Question([VETERAN] * 3, [PYTHON], "capture"), 59480, 14708),
-    "rescue of two": (Question([grappler(6)] * 2, [GULPER], rulings=RESCUE), 49049, 19150),
-    "rescue of four": (Question([VETERAN] * 4, [PYTHON], rulings=RESCUE), 197312, 130902),
+    "duel": (Question([VETERAN], [TIGER]), 2591, 930),
+    "crowd": (Question([VETERAN] * 4, [TIGER]), 22976, 38451),
+    "pack": (Question([VETERAN] * 2, [WOLF] * 2), 10806, 4022),
+    "healing foe": (Question([VETERAN], [HEALER]), 8889, 6666),
+    "raging foe": (Question([VETERAN] * 2, [RAGING]), 26218, 12759),
+    "coils": (Question([VETERAN] * 2, [PYTHON], foe_tactic="coil"), 23128, 24942),
+    "capture": (Question([VETERAN] * 3, [PYTHON], "capture"), 51702, 14708),
+    "rescue of two": (Question([grappler(6)] * 2, [GULPER], rulings=RESCUE), 45787, 19150),
+    "rescue of four": (Question([VETERAN] * 4, [PYTHON], rulings=RESCUE), 176657, 130902),
 }
 
 

@@ -100,7 +100,12 @@ def test_a_design_changes_only_the_measurements_that_it_gives(tmp_path):
             "`when: {from_round: …}`",
         ),
         ("traits/t.yaml", "- {effect: win-ties, when: hurt}", "bad-value", "`from_round`"),
-        ("traits/t.yaml", "- {effect: win-ties, when: {hurt: yes}}", "bad-value", "any or half"),
+        (
+            "traits/t.yaml",
+            "- {effect: win-ties, when: {hurt: yes}}",
+            "bad-value",
+            "any, half, none or above-half",
+        ),
         (
             "traits/t.yaml",
             "- {effect: win-ties, when: {from_round: 3, to_round: 1}}",
