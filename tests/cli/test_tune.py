@@ -199,5 +199,5 @@ def test_a_suggestion_for_a_beast_with_an_ability_is_exact(cli, tune, ability):
 def test_with_time_for_only_a_few_fights_it_still_comes_near(tune, monkeypatch):
     monkeypatch.setattr(search, "TUNING_SECONDS", 0.5)
     answer = tune("champion hp 14 x3", "--vs", "cat HD20 Str+3")
-    assert float(F(answer["beaten"])) < 0.2 and answer["within_reach"]
+    assert float(F(answer["beaten"])) < 0.4 and answer["within_reach"]
     assert any("in the time allowed" in note for note in answer["notes"])

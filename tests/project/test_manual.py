@@ -59,8 +59,8 @@ def test_the_yaml_examples_are_sound(name, tmp_path):
 
 
 def test_every_effect_and_every_key_is_in_the_manual():
-    manual = (ROOT / "docs/files.md").read_text("utf-8")
-    keys = list(EFFECTS)
+    manual = "".join((ROOT / f"docs/{x}.md").read_text("utf-8") for x in ("files", "abilities"))
+    keys = [*EFFECTS, *(file.stem for file in (ROOT / "traits/examples").iterdir())]
     for name in "book", "creature", "trait":
         keys += json.loads((ROOT / f"schema/{name}.schema.json").read_text("utf-8"))["properties"]
     assert [key for key in keys if f"`{key}`" not in manual and f"\n{key}:" not in manual] == []

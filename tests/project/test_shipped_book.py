@@ -42,7 +42,7 @@ def test_its_creatures_use_the_whole_game(shipped):
     assert len(own) >= 24
     assert all(c.description and c.habit and c.habitat for c in own)
     assert {c.size for c in own} == set("TSMLHG")
-    assert {t.id for c in own for t in c.special + c.proficiencies} == set(shipped.traits)
+    assert {t.id for c in own for t in c.traits} == set(shipped.traits) - {"torch"}
     assert {"HD1/2", "HD1-1", "HD4", "HD4+1"} <= {word for c in own for word in c.statline.split()}
     assert sum(c.rideable for c in own) >= 3
     assert {rate(c, shipped.yardsticks).danger for c in own} == set(Danger) - {Danger.UNRATED}

@@ -5,7 +5,7 @@ import pytest
 from jorune import fight, load_book
 from jorune.engine.odds.merging import as_rated
 from jorune.text.numbers import percent
-from tests.publish.markup import document, each, words
+from tests.publish.markup import document, each, site_pages, words
 from tests.publish.pages import assert_legible
 from tests.publish.printed import build, html_pages
 from tests.support import PARTY, creature, make_book, squeezed, text_of
@@ -66,7 +66,7 @@ def test_the_sheet_names_no_trait_of_prose_as_needing_a_hold(book):
 def test_a_chart_has_a_column_for_flight(book):
     loaded, page = load_book(book), document(book, "bestiary")
     flees = fight(loaded.characters["veteran"], loaded.creatures["ghost"]).outcomes["driven_off"]
-    entry = words(page.select_one("#creature-ghost"))
+    entry = words(site_pages(book)["creatures/ghost.html"])
     assert "Flees" in entry and percent(flees) in entry
     glossary = " ".join(each(page, ".gloss"))
     assert CRY in glossary and "When abilities act" in glossary

@@ -136,7 +136,7 @@ def test_an_authors_holding_trait_has_its_figures_everywhere(tmp_path, product):
     text = squeezed(
         "".join(html_pages(book, product, "--party", "three", "--creatures", "kit").values())
     )
-    assert "smallervictiminside:4" in text and "holds5smalleratonce,or2of" in text
+    assert "smallervictim4roundsrunning" in text and "victims5atatime,andothers2" in text
 
 
 def test_a_code_stays_on_the_page_of_its_fight(tmp_path):

@@ -56,7 +56,7 @@ def test_no_page_speaks_of_settings_or_claims_what_we_cant_know(usual):
 
 def test_rulings_stay_marked_where_the_rules_are(usual):
     for name in "bestiary", "screen":
-        assert "RWound:higherof2d6" in usual[name]
+        assert "RItswounddealsthehigherof2d6" in usual[name]
 
 
 def test_show_brings_the_marks_back_and_turns_the_rest_off(tmp_path):
@@ -104,7 +104,7 @@ def test_a_shipped_translation_is_whole(language):
 def test_the_catalogue_has_each_shipped_trait_as_its_file_does(shipped):
     english = shipped_phrases("en")
     ours = [one for one in (shipped.traits | shipped.examples).values() if one.shipped]
-    assert len(ours) == 16
+    assert len(ours) == 50
     for trait in ours:
         texts = [english.get(f"trait.{trait.id}.{key}", "") for key in ("name", "text", "ruling")]
         assert texts == [" ".join(text.split()) for text in (trait.name, trait.text, trait.ruling)]

@@ -1,6 +1,6 @@
 name: Tuck In
 origin: original
-text: Three immobilizes running wrap a victim of any size too tightly to move, which ends the fight.
+text: It wraps its patients too tightly to move.
 effects:
   - effect: finish
     after: 3

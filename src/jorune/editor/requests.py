@@ -94,7 +94,7 @@ _UPLOAD = {**_NAME, "purpose": {"enum": ["asset", "import", "import-over"]}}
 REQUESTS = {
     "state": _kind(Access.READER, _STATE, names_the_book=False),
     "statblock": _kind(Access.READER, _keys(_PATH)),
-    "trait": _kind(Access.READER, _keys(_PATH | {"creature": _WORDS, "is_alone": _FLAG})),
+    "trait": _kind(Access.OWNER, _keys(_PATH | {"creature": _WORDS, "is_alone": _FLAG})),
     "danger": _kind(Access.READER, _keys(_PATH)),
     "proof": _kind(Access.READER, _keys(_PATH)),
     "odds": _kind(Access.READER, _QUESTION),

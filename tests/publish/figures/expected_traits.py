@@ -1,49 +1,69 @@
 """The figures and tick boxes that should be printed for a sheet's traits."""
 
+import re
+
 from tests.publish.figures import expected
 
-SET_ROLLS = {"break": "throw:", "opening": "before round 1, the other side's lead takes"}
+SET_ROLLS = {
+    "wound": "its wound deals",
+    "automatic": "its automatic damage is",
+    "immobilize": "whoever it immobilizes takes",
+    "break": "a throw deals",
+    "melee": "a blow in melee deals",
+    "opening": "before round 1, the other side's lead takes",
+}
 
 
-def _when(when):
+def dice(book, roll):
+    return re.sub("^(?=higher|lower)", "the ", expected.dice(book, roll))
+
+
+def _conditions(effect):
+    when = effect.get("when", {})
     first, last, parts = when.get("from_round"), when.get("to_round"), []
     if last == 0:
         parts.append("before round 1")
     elif last:
-        parts.append(f"in round {last}" if last == (first or 1) else f"up to round {last}")
+        parts.append(
+            f"in round {last}" if last == (first or 1) else f"up to the end of round {last}"
+        )
     elif first:
-        parts.append(f"from round {first}")
-    hurt = {"any": ["when hurt"], "half": ["when at half its hp or fewer"], None: []}
-    return parts + hurt[when.get("hurt")]
+        parts.append(f"from round {first} on")
+    hurt = {"any": ["while it is hurt"], "half": ["while it has half its hit points or fewer"]}
+    weapon = {"close": ["with a close weapon"], "none": ["unarmed"]}
+    return parts + hurt.get(when.get("hurt"), []) + weapon.get(effect.get("weapon"), [])
 
 
 def _clause(book, effect):
     match effect:
         case {"effect": "set-roll", "moment": moment, "roll": roll}:
-            return f"{SET_ROLLS.get(moment, moment + ':')} {expected.dice(book, roll)}"
+            return f"{SET_ROLLS[moment]} {dice(book, roll)}"
         case {"effect": "add-to-check", "bonus": bonus}:
-            return f"check: {expected.signed(bonus)}"
+            return f"it rolls its checks at {expected.signed(bonus)}"
         case {"effect": "reduce-damage", "by": by}:
             return f"each blow that it takes deals {by} less"
         case {"effect": "venom", "roll": roll}:
-            taken = f"the envenomed take {expected.dice(book, roll)} at the end of each round"
-            return f"{taken}; its wound envenoms"
+            taken = f"whoever it wounds takes {dice(book, roll)} damage"
+            return f"{taken} at the end of that round and of each that follows"
         case {"effect": "heal", "amount": amount}:
-            return f"regains {amount} hp at the end of each round"
+            return f"it regains {amount} hp at the end of each round"
         case {"effect": "finish", "after": after, "victim": victim}:
-            whom = "a smaller victim" if victim == "smaller" else "a victim of any size"
-            there = f"it takes {expected.dice(book, 'plain')} a round there"
-            return f"immobilizes running to take {whom} inside: {after}; {there}"
+            whom = "a smaller victim" if victim == "smaller" else "someone of any size"
+            run = f" {after} rounds running" if after > 1 else ""
+            there = f"where they suffer {dice(book, 'plain')} a round"
+            return f"if it immobilizes {whom}{run}, it takes them inside, {there}"
+        case {"effect": "capacity", "smaller": smaller, "same_size": 0}:
+            return f"it can hold only smaller victims, {smaller} at a time"
         case {"effect": "capacity", "smaller": smaller, "same_size": same}:
-            return f"holds {smaller} smaller at once, or {same} of its own size or larger"
-    fixed = {
-        "win-ties": "wins ties",
-        "test-morale": "tests morale once, at a round's end",
-        "drag": "on an immobilize it may haul the victim half its move",
-        "wound-all": "one wound roll lands on all who stand against it",
-        "reverse-strength": "the opponent's Str bonus counts as a minus",
-    }
-    return fixed.get(effect["effect"])
+            return f"it can hold smaller victims {smaller} at a time, and others {same} at a time"
+    return {
+        "win-ties": "it wins a tied check",
+        "test-morale": "it must test morale at the end of the round, once in a fight, and flees if "
+        "it fails",
+        "drag": "when it immobilizes someone, it may haul them half its move",
+        "wound-all": "its wound lands on everyone who is grappling it, with one roll",
+        "reverse-strength": "its opponent's Str bonus counts as a minus",
+    }[effect["effect"]]
 
 
 def _is_in_the_statblock(effect):
@@ -55,12 +75,12 @@ def _is_in_the_statblock(effect):
 
 def figures(book, trait, *, brief=False):
     """With `brief`, without those that the statblock beside it already has."""
-    text = "; ".join(
-        ", ".join([clause, *_when(effect.get("when", {}))])
-        for effect in trait["effects"]
-        if (clause := _clause(book, effect)) and not (brief and _is_in_the_statblock(effect))
+    told = (
+        ", ".join([*_conditions(effect), _clause(book, effect)])
+        for effect in sorted(trait["effects"], key=lambda effect: "when" in effect)
+        if not (brief and _is_in_the_statblock(effect))
     )
-    return text and f"{text[0].upper()}{text[1:]}."
+    return " ".join(f"{text[0].upper()}{text[1:]}." for text in told)
 
 
 def lines(book, one, *, brief=False):

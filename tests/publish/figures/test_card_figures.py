@@ -108,11 +108,11 @@ def test_a_secret_proficiency_is_on_no_card_but_the_gm_has_it(book, deck, partys
 
 
 def test_a_proficiencys_card(book, deck):
-    worst, plain = expected.dice(book, "worst"), expected.dice(book, "plain")
+    worst, plain = (expected_traits.dice(book, roll) for roll in ("worst", "plain"))
     for title, roll in {
-        "Chuko": f"Throw: {worst}.",
-        "Braz Juju": f"Wound: {plain}.",
-        "Mantis Boxing": f"Melee: {worst}.",
+        "Chuko": f"A throw deals {worst}.",
+        "Braz Juju": f"Unarmed, its wound deals {plain}.",
+        "Mantis Boxing": f"Unarmed, a blow in melee deals {worst}.",
     }.items():
         assert each(sides(deck, title)[0], ".roll") == [roll]
 
@@ -121,7 +121,7 @@ def test_a_books_own_proficiency_has_its_figures(tmp_path):
     effects = [effect("add-to-check", bonus=-3), set_roll("wound", "2d4+1")]
     book = written_book(tmp_path, [sheet("Nun", traits=knacks("", effects, kind="proficiency"))])
     front, _ = sides(document(book.folder, "cards"), "proficiencya")
-    assert each(front, ".roll") == ["Check: −3; wound: 2d4+1."]
+    assert each(front, ".roll") == ["It rolls its checks at −3. Its wound deals 2d4+1."]
 
 
 @pytest.mark.parametrize(("hp", "boxes"), [(60, 60), (61, 0)])

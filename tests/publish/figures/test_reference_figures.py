@@ -40,7 +40,7 @@ def site(book):
         ("bestiary", IN_FULL),
         ("site", IN_FULL),
         ("cards", IN_BRIEF),
-        ("screen", [*IN_BRIEF, "Wound: 1d10; automatic: 1d8.", "Throw: 1d4."]),
+        ("screen", [*IN_BRIEF, "Its wound deals 1d10. Its automatic damage is 1d8.", "deals 1d4."]),
         ("handouts", ["Deal 1d8 with a close weapon, or R 1d2 with", "disadvantage (R 1d4)"]),
         ("odds", ["An armed wound: 1d8", "Advantage: 1d10", "Disadvantage: 1d4", "hand: 1d2"]),
     ],
@@ -69,7 +69,7 @@ def test_the_handouts_have_the_proficiencies_dice_and_no_other_figure(book):
     page = document(book.folder, "handouts")
     traits = {words(trait.b): words(trait) for trait in page.select(".trait")}
     assert list(traits) == ["Braz Juju", "Chuko", "Mantis Boxing"]
-    assert traits["Chuko"].endswith(f"Throw: {expected.dice(book, 'worst')}.")
+    assert traits["Chuko"].endswith(f"A throw deals {expected_traits.dice(book, 'worst')}.")
     assert each(page, ".show-card") == [one["name"] for one in book.creatures]
 
 

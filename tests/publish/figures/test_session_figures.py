@@ -109,7 +109,9 @@ def test_each_members_dice_and_hit_points(book, page):
     ]
     boxes = [len(row.select(".box")) for row in table.select("tr")]
     assert boxes == list(map(expected.most_hit_points, book.members))
-    assert each(page, "p.trait")[-1].endswith(f"Throw: {expected.dice(book, 'worst')}.")
+    assert each(page, "p.trait")[-1].endswith(
+        f"A throw deals {expected_traits.dice(book, 'worst')}."
+    )
 
 
 def test_each_foes_statblock_and_boxes(book, fights):

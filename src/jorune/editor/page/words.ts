@@ -38,6 +38,7 @@ const HINTS: Record<string, string> = {
   wording: "Give any of our fixed phrases, and what to print in its place. Leave that blank to print nothing.",
   roll: "Dice such as 1d6+1 or higher of 2d6, or one of plain, best, worst and third.",
   by: "A number, or half, or all.", rounds: "A number, or dice such as 1d4.", chance: "Such as 2 in 6, or 25%.",
+  count: "",
   save: "The target rolls 2d6 and adds the stat.", on: "", to: "", unless: "", creature: "", after: "",
   "members.morale": "One with none is never put to flight.", moment: "Damage in melee is only printed.", ties: "", damage_order: "", advantage: "", victim: "",
   hurt: "", "rulings.swallow": "", "cards.layout": "", "fonts.text": "", "effects.weapon": "It works only with this weapon.",

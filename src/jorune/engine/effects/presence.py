@@ -75,6 +75,9 @@ class Summon(Triggered):
     def act(self, targets: Targets[Result_co]) -> Result_co:
         return targets.call(self.count)
 
+    def boxes(self, move: int) -> Iterator[Boxes]:
+        yield from super().boxes(move) if self.creature else ()
+
     def phrase(self) -> Phrase:
         which = "kin" if self.creature == ITS_OWN_KIND else "named"
         name = self.summoned.name if self.summoned else self.creature

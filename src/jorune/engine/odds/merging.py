@@ -10,7 +10,16 @@ from jorune.engine.effects.effect import Alters
 from jorune.engine.effects.trigger import On
 from jorune.engine.odds.hit_points import Healths, KnownHealths
 from jorune.engine.rules.grapple.matchup import Matchup
-from jorune.engine.rules.grapple.state import Blow, Cause, Fighter, Plight, Scene, Side, Where
+from jorune.engine.rules.grapple.state import (
+    Blow,
+    Cause,
+    Fighter,
+    Phase,
+    Plight,
+    Scene,
+    Side,
+    Where,
+)
 from jorune.engine.rules.grapple.steps import NewRound, Step
 
 Stop = TypeVar("Stop")
@@ -101,7 +110,10 @@ class Merger(Generic[Stop]):
             return self._those_inside_merged(scene)
         has_more = scene.foes or scene.fallen or scene.called or scene.last_blows
         if isinstance(step, Blow) and not (has_more or self._members_act):
-            return self._the_unharmed_forgotten(scene)
+            is_last = scene.phase == Phase.DROPS and step.side == Side.PARTY
+            return (
+                self._in_any_order(scene, step) if is_last else self._the_unharmed_forgotten(scene)
+            )
         return None
 
     def _those_inside_merged(
@@ -123,6 +135,20 @@ class Merger(Generic[Stop]):
             return stop, (*[healths[at] for at in others], *inside)
 
         return simplified
+
+    def _in_any_order(self, scene: Scene, blow: Blow) -> Callable[[Healths], tuple[Stop, Healths]]:
+        """Return a function that puts those who will take a fight's last blow alike together.
+
+        All that is left to know is how many drop, so their order and statuses no longer matter.
+        """
+        targets = sorted(blow.targets, key=attrgetter("guards"))
+        order = [target.position for target in targets]
+        order += [at for at in range(len(scene.party)) if at not in order]
+        members = (scene.party[at] for at in order)
+        party = tuple(Fighter(one.grappler, plight=Plight(one.plight.where)) for one in members)
+        blow = blow._replace(targets=tuple(x._replace(position=at) for at, x in enumerate(targets)))
+        stop = self.stop_at(scene._replace(party=party, pending=(blow,), facing=None))
+        return lambda healths: (stop, tuple([healths[at] for at in order]))
 
     def _the_unharmed_forgotten(self, scene: Scene) -> Callable[[Healths], tuple[Stop, Healths]]:
         """Return a function that forgets the health of each member who can't be hurt again.

@@ -26,7 +26,8 @@ STATBLOCK, CHART, TITLE = 1.0, 1.0, 0.5
 class TraitView:
     """A trait or proficiency, ready to print.
 
-    `more` is the part of `dice` that a statblock's own figures do not show.
+    `more` is the part of `dice` that a statblock's own figures do not show. Where
+    `text_is_flavour`, that is the whole rule.
     """
 
     id: str
@@ -39,6 +40,7 @@ class TraitView:
     from_source: bool
     in_odds: bool
     language: str
+    text_is_flavour: bool
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,7 @@ def trait_view(trait: Trait, medium: Medium) -> TraitView:
         from_source=trait.origin == "source",
         in_odds=trait.in_odds,
         language="en" if is_english else "",
+        text_is_flavour=trait.in_library and bool(unshown),
     )
 
 

@@ -1,7 +1,7 @@
 // What stands beside the work: a creature's figures, and the book's pages or the open thing alone.
 import { Button } from "../parts/controls";
 import { hasProof, openPath, preview } from "../places";
-import { outline, remember, remembered } from "../state";
+import { isReadOnly, outline, remember, remembered } from "../state";
 import { Figures, TraitFigures } from "./Figures";
 import { Pages } from "./Pages";
 import { Proof } from "./Proof";
@@ -59,7 +59,7 @@ export function Beside() {
         </>
       )}
       {isCreature && <Figures path={path} />}
-      {(kind === "trait" || kind === "proficiency") && <TraitFigures key={path} path={path} />}
+      {(kind === "trait" || kind === "proficiency") && !isReadOnly.value && <TraitFigures key={path} path={path} />}
     </aside>
   );
 }

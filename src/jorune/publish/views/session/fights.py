@@ -1,13 +1,12 @@
 """Tonight's fights, as the GM's sheet prints them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from markupsafe import Markup
 
-from jorune.engine.creature import Statblock, stand_in
+from jorune.engine.creature import stand_in
 from jorune.engine.effects.holding import Drag
 from jorune.engine.effects.presence import Summon
 from jorune.engine.odds.fight import Prospect, prospect
@@ -39,7 +38,10 @@ Side = Sequence[Creature]
 
 @dataclass(frozen=True)
 class SheetFoe:
-    """One kind of foe in a fight. `riders` and `fall` are for a mount."""
+    """One kind of foe in a fight. `riders` and `fall` are for a mount.
+
+    Beside the `copies` that start the fight, so many more may be `summoned`.
+    """
 
     creature: CreatureView
     copies: int
@@ -48,7 +50,7 @@ class SheetFoe:
     trackers: tuple[Tracker, ...]
     riders: Table | None
     fall: str
-    is_summoned: bool = False
+    summoned: int = 0
 
 
 @dataclass(frozen=True)
@@ -83,11 +85,12 @@ def _may_coil(members: Side, foe: Creature, foes: Side) -> bool:
     return foe.abilities().coils and len(able_to_join(members, foes)) > 1
 
 
-def _called(foes: Side) -> list[Statblock]:
-    """Return all whom these foes can summon, as far as there is room."""
+def _called(data: TemplateData, foes: Side) -> list[Creature]:
+    """Return the book's creatures that these foes can summon, each as often as it can come."""
+    known = {one.id: one for one in data.medium.creatures}
     summonses = ((foe, x) for foe in foes for x in foe.as_played().effects if isinstance(x, Summon))
-    called = (foe.summoned_by(x) for foe, x in summonses for _ in range(x.count * x.times))
-    return list(islice(filter(None, called), MOST_A_SIDE))
+    ids = ((x.summoned or foe).id for foe, x in summonses for _ in range(x.count * x.times))
+    return [known[id] for id in islice(ids, MOST_A_SIDE) if id in known]
 
 
 def _take_victims(members: Side, foes: Side) -> bool:
@@ -184,7 +187,7 @@ def sheet_fight(
         remarks += [say.html("session.captors")] * (Tactic.CAPTURE in questions)
         remarks += [say.html("odds.flight")] * any(x.all_abilities().tests_morale for x in foes)
     remarks += _who_fights(say, members, foes)
-    traits, called = phrases.traits_in_play([*foes, *members]), _called(foes)
+    traits, called = phrases.traits_in_play([*foes, *members]), _called(data, foes)
     checks, settings, link = net_bonuses(say, members, [*foes, *called]), data.medium.settings, None
     unpublished = data.edition.book.unpublished_traits
     has_a_secret = any(foe.secret for foe in foes) or any(x.id in unpublished for x in traits)
@@ -192,11 +195,14 @@ def sheet_fight(
         remarks.append(say.html("session.no-code"))
     elif settings.url and len(foes) <= MOST_A_SIDE:
         link = table_link(settings.url, members, foes)
-    kinds = [_kind(data, members, foe, foes) for foe in dict.fromkeys(foes)]
-    for id, count in Counter(one.id for one in called).items():
-        if id in data.by_id and (one := data.edition.book.creatures.get(id)):
-            kind = _kind(data, members, one, [one] * count)
-            kinds.append(replace(kind, is_summoned=True))
+    kinds = []
+    for foe in dict.fromkeys([*foes, *called]):
+        kind = _kind(data, members, foe, foes)
+        if foe not in foes:
+            kind = replace(
+                kind, trackers=tuple(gm_aids.trait_trackers(say, foe.summoning_no_one()))
+            )
+        kinds.append(replace(kind, summoned=called.count(foe)))
     return SheetFight(
         creature=kinds[0].creature,
         kinds=kinds,

@@ -93,7 +93,7 @@ def net_bonuses(say: Catalogue, party: Sequence[Statblock], pack: Sequence[Statb
             given = [
                 x.name for x in one.sources if x.effect.trigger and x.effect.alters == Alters.CHECK
             ]
-            notes.extend(say("session.not-in-nets", traits=name) for name in given)
+            notes.extend(say("session.given-not-in-nets", traits=name) for name in given)
             return found
         notes.append(gm_aids.changes_to_check(say, one, "session.not-in-nets"))
         return found[:1]

@@ -514,6 +514,7 @@ session.it-wounds-all: On a win it wounds everyone who stands, with one roll.
 session.may-immobilize: The odds suppose that, but it may immobilize instead, for {traits}.
 session.may-hold: The odds suppose that, but it may immobilize instead.
 session.if-summoned: (if summoned)
+session.given-not-in-nets: "The net bonuses leave out {traits}, so add it to the roll of whoever is under it."
 session.supposed: >-
   <ruling>The odds suppose that a winner aims at the lead, and that all but captors deal automatic
   damage.</ruling>

@@ -581,6 +581,7 @@ session.it-wounds-all: Si elle gagne, elle blesse d’un seul jet tous ceux qui 
 session.may-immobilize: Le calcul le suppose, mais elle peut aussi immobiliser, pour {traits}.
 session.may-hold: Le calcul le suppose, mais elle peut aussi immobiliser.
 session.if-summoned: (en renfort)
+session.given-not-in-nets: "Les bonus nets omettent {traits} : ajoutez-le au jet de qui en subit l’effet."
 session.supposed: >-
   <ruling>Le calcul suppose que le vainqueur vise le meneur, et que chacun inflige ses dégâts
   automatiques, sauf pour capturer.</ruling>
