@@ -208,13 +208,15 @@ def test_all_that_can_happen_has_its_words(seed):
     answer = {"fight": None, "screen": {}}
     for action in actions:
         if not answer["screen"].get("is_over"):
+            if action["do"] == "roll" and (pips := answer["screen"]["pips"]) and seed % 4 < 2:
+                action = {"do": "die", "pips": phone.rng.choice(pips)}
             text = phone.answer(json.dumps({"fight": answer["fight"], "action": action}))
             answer = json.loads(text)
             screen, log = answer["screen"], answer["fight"]["log"]
             marks = [mark for one in screen["party"] + screen["foes"] for mark in one["marks"]]
             lines = [screen.get("prompt", ""), *marks, *(x for told in log for x in told["lines"])]
             assert not any("{" in line or "None" in line for line in lines)
-    assert answer["fight"]["log"]
+    assert answer["fight"]["log"] or answer["screen"]["story"]
 
 
 def screen_of(position):
@@ -243,6 +245,10 @@ def test_it_asks_for_each_chance_save_and_duration_and_shows_who_bears_what():
         assert screen["prompt"].startswith(prompt)
         position = replace(position, dice=(*position.dice, pips))
     assert screen["checks"][0][:2] == ["Tam", "2d6+0"]
+    assert (screen["party"][0]["left"], screen["party"][0]["marks"][1]) == (
+        8,
+        "Cry (helpless, for 3 rounds)",
+    )
     screen = screen_of(play(position).after)
     assert screen["party"][0]["marks"] == [
         "leads",
@@ -250,6 +256,12 @@ def test_it_asks_for_each_chance_save_and_duration_and_shows_who_bears_what():
         "add-to-check (check −1, for the rest of the fight)",
     ]
     assert screen["foes"][0]["marks"] == ["leads", "Cry used 1 of 2"]
+
+
+def test_what_happens_before_any_die_is_told_at_once():
+    hot = grappler(name="Imp", hp=9, effects=[effect("damage", roll="2", on="round", trait="Heat")])
+    notes = screen_of(begun([BRUNA], [hot]))["notes"]
+    assert notes == ["As this round begins: Imp uses Heat. Heat deals 2. Bruna has 7 hp."]
 
 
 def test_one_that_the_gm_drops_still_bursts():

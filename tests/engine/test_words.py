@@ -29,7 +29,7 @@ CASES = [
     (set_roll("wound", "best"), "Its wound deals the higher of 2d6.", []),
     (set_roll("opening", "2"), "Before round 1, the other side's lead takes 2.",
      [("set-roll used", 1, "")]),
-    (effect("reduce-damage", by=2), "Each blow that it takes deals 2 less.", []),
+    (effect("reduce-damage", by=2), "It takes 2 less damage from each blow.", []),
     (effect("reduce-damage", by="all", unless="silver"),
      "Blows deal it no damage. This is no help against anyone with silver.", []),
     (effect("heal", amount=3, until="lose"),
@@ -59,7 +59,7 @@ CASES = [
      "When it drops, everyone grappling it must roll 9 or more on 2d6 + Agl, or take 2d6 damage. "
      "One who saves takes half.", []),
     (ROUTS,
-     "At the start of each round, with a chance of 2 in 6, everyone grappling it must pass a "
+     "At the start of a round, with a chance of 2 in 6, everyone grappling it must pass a "
      "morale test, or flee. This happens only once in a fight.", [("rout used", 1, "")]),
     (effect("mend", roll="1d3", on="win", to="allies", times=3),
      "When it wins the check, each of its allies regains 1d3 hp. This happens only 3 times in a "
@@ -70,7 +70,7 @@ CASES = [
     (effect("disarm", on="wounded"),
      "When it is wounded, the attacker loses any close weapon.", []),
     (effect("summon", creature=grappler(name="Wolf"), count=2, on="round"),
-     "At the start of its first round, 2 × Wolf join it at the end of the round.",
+     "At the start of the first round that it fights, 2 × Wolf join it at the end of the round.",
      [("summon used", 1, "")]),
     (effect("bleed", roll="1", on="lose", rounds="1d4", until="lose"),
      "When it loses the check, the winner takes 1 damage a round for the next 1d4 rounds, or until "

@@ -5,11 +5,14 @@ No answer shows whether states were merged, or whether some of the work went unc
 
 import pytest
 
-from jorune import Rulings
+from jorune import Refusal, Rulings
 from jorune.engine.dice.work import SECOND, Budget
+from jorune.engine.effects.status import with_status
 from jorune.engine.odds.cost import Allowance, TooLarge
 from jorune.engine.odds.fight import prospect
 from jorune.engine.odds.questions import Question, ask
+from jorune.engine.rules.grapple import acting
+from jorune.engine.rules.ride import ride
 from tests.engine.cast import grappler
 from tests.engine.reference import effect
 
@@ -84,3 +87,18 @@ def test_a_refusal_offers_only_what_would_help(question, remedies, stage):
     with pytest.raises(TooLarge) as refused:
         ask(question, allowance=Allowance(**{stage: Budget(0)}))
     assert refused.value.why.facts["remedies"] == [*remedies, "hit-points"]
+
+
+def test_the_scenes_that_a_roll_of_many_results_makes_are_counted():
+    lingers = effect("helpless", on="round", to="opponents", rounds="10d20")
+    question, made = Question([VETERAN] * 4, [grappler(effects=[lingers])]), []
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(TooLarge):
+        patch.setattr(acting, "with_status", lambda *given: made.append(1) or with_status(*given))
+        ask(question, allowance=Allowance(mapping=Budget(SECOND / 10)))
+    assert 0 < len(made) < 3000
+
+
+def test_a_ride_with_too_long_a_cycle_is_refused():
+    cycles = [effect("add-to-check", bonus=1, when={"every": n}) for n in (7, 8, 9)]
+    with pytest.raises(Refusal, match="every 504 rounds"):
+        ride(VETERAN, grappler(effects=cycles), 0, Rulings())

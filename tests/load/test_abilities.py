@@ -69,6 +69,12 @@ def test_what_could_never_act_is_one_error_that_says_why(tmp_path, keys, why):
     assert why in f"{found.problem}; {found.remedy}"
 
 
+def test_a_boon_that_would_go_to_the_opponent_unasked_is_a_warning(tmp_path):
+    boon = "effect: add-to-check, bonus: 2, on: lose"
+    assert ["`to: self`" in one.remedy for one in faults(book_with(tmp_path, boon))] == [True]
+    assert not faults(book_with(tmp_path, f"{boon}, to: opponent"))
+
+
 def test_rounds_in_which_it_never_acts_are_a_warning(tmp_path):
     (found,) = faults(book_with(tmp_path, "effect: rout, on: round, when: {every: 3, to_round: 2}"))
     assert (found.severity, found.code) == ("warning", "idle-trait")

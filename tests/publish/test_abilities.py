@@ -15,7 +15,8 @@ HOWL = (
     "name: Howl\ntext: It howls.\neffects: [{effect: summon, creature: pup, count: 2, on: win}]\n"
 )
 FILES = {
-    "parties/tuesday.yaml": PARTY,
+    "parties/tuesday.yaml": PARTY
+    + "  - {name: Pip, hp: 2, str: 0, agl: 0, morale: 8, special: [stored-shock]}\n",
     "creatures/cock.yaml": creature("Cock", hp=6, special=["stunning-cry", "sapping-touch"]),
     "creatures/wolf.yaml": creature("Wolf", hp=3, special=["howl", "headlong-rush"]),
     "creatures/pup.yaml": creature("Pup", hp=1, size="S"),
@@ -55,6 +56,8 @@ def test_the_sheet_has_those_who_may_be_summoned_and_each_way_that_a_check_can_s
     text = sheet(book, "wolf")
     assert "2 × Pup (if summoned)" in text and "2 v 3" in text and "captures" not in text
     assert "Against Wolf, with Headlong Rush (until its side has lost a check)" in text
+    assert "Against Wolf, without Headlong Rush" in text
+    assert "Pip ML 8" in text and "Bruna ML" not in text and "Pip. Stored Shock used" in text
 
 
 def test_the_sheet_names_no_trait_of_prose_as_needing_a_hold(book):

@@ -34,10 +34,14 @@ Linker = Callable[[Effect, Place], tuple[Effect, bool] | None]
 
 
 def _check_effect(effect: Effect, place: Callable[[str], Place], report: Report) -> None:
-    """Make the checks that compare two numbers, which no schema can."""
+    """Make the checks that no schema can."""
     if effect.trigger and (chance := effect.trigger.odds) and chance.most > chance.sides:
         problem = f"no die of {chance.sides} sides has {chance.most} that count"
         report.error(place("chance"), "bad-value", problem, "put the smaller first, as in 2 in 6")
+    if effect.trigger and not effect.trigger.to and effect.is_a_boon:
+        problem = "this helps its opponent, who is the target unless `to` names another"
+        remedy = "write `to: self`, or `to: opponent` if that is meant"
+        report.warn(place("on"), "bad-value", problem, remedy)
     if not (when := effect.when) or when.to_round is None:
         return
     has_no_opening = effect.trigger and effect.trigger.on != On.DROP

@@ -90,8 +90,8 @@ def _occasion(say: Catalogue, effect: Effect, trigger: Trigger) -> list[str]:
     elif trigger.on == On.ROUND and is_in_one:
         event = [say("on.one-round", round=when.to_round)]
         effect = replace(effect, when=replace(when, from_round=0, to_round=None))
-    elif _opens_the_fight(effect):
-        event = [say("on.first-round")]
+    elif trigger.on == On.ROUND and effect.times:
+        event = [say("on.first-round" if _opens_the_fight(effect) else "on.a-round")]
     else:
         event = [say("on.run" if (trigger.after or 0) > 1 else key, after=trigger.after)]
     chance = [say("on.chance", **odds._asdict())] if (odds := trigger.odds) else []

@@ -18,6 +18,7 @@ FORMER_ENGLISH = {
     "effect.wound-all": "one wound roll lands on all who stand against it",
     "effect.reverse-strength": "the opponent's Str bonus counts as a minus",
     "effect.win-ties": "wins ties",
+    "effect.reduce-damage": "each blow that it takes deals {by} less",
     "effect.venom": "the envenomed take {roll} at the end of each round; its wound envenoms",
     "effect.heal": "regains {amount} hp at the end of each round",
     "effect.test-morale": "tests morale once, at a round's end",

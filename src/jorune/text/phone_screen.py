@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -106,26 +107,29 @@ class ScreenWriter:
             "full": one.stats["hp"],
             "is_out": bool(one.out),
             "marks": words,
-            "may_leave": changes.may_leave(position, one),
+            "may_leave": not position.dice and changes.may_leave(position, one),
             "may_come_back": bool(one.out and one.left),
         }
 
     def screen(self, position: Position) -> Plain:
-        say, leads = self.say, changes.leads(position)
-        sides = {"party": position.party, "foes": position.foes}
-        screen: Plain = {
-            k: [self._entrant(position, x, leads) for x in v] for k, v in sides.items()
-        }
-        if position.ending:
+        say, leads, shown = self.say, changes.leads(position), position
+        played = None if position.ending else play(position)
+        if played and position.dice:  # between rounds it must be as the GM may change it
+            shown, leads = replace(played.after, dice=position.dice), played.leads
+        sides = {"party": shown.party, "foes": shown.foes}
+        screen: Plain = {k: [self._entrant(shown, x, leads) for x in v] for k, v in sides.items()}
+        if not played:
             title = say(
                 outcome_key("table.end", position.ending, captors=position.tactic in BINDING)
             )
             may_fight_on = changes.may_fight_on(position)
             return screen | {"title": title, "is_over": True, "may_fight_on": may_fight_on}
-        matchup, (story, need, _, _, check) = position.matchup, play(position)
+        matchup, (story, need, _, _, check, _) = position.matchup, played
         check, foe = check or first_check(matchup), matchup.foes[0]
         runs = {"held": max(one.plight.held for one in position.party), "bound": position.bound}
         notes = [say(f"table.{name}", run=run) for name, run in runs.items() if run]
+        if need and story and not position.dice:
+            notes.append(say("table.so-far", story=" ".join(self.lines(story))))
         if position.round == 1:
             out = (one for one in position.party if one.out)
             too_small = (one for one in out if not able_to_join([one.statblock], matchup.foes))

@@ -33,6 +33,8 @@ _REFUSALS = {
     "{mount} is size {mount_size}, {rider} {rider_size}.",
     "not-rideable": "Breaking a mount takes a rideable beast, and {mount} is not one. "
     "If it should be, put `rideable: true` in its file.",
+    "long-cycle": "The checks of a ride on {mount} repeat only every {count} rounds, and the limit "
+    "is {most}. Give its effects the same `every`, or smaller ones.",
     "one-kind": "Tuning takes one kind of beast, alone or in a pack; name just one.",
     "too-much-work": "This is too large to work out exactly in under a minute, and no answer is "
     "ever approximate. To make it smaller: {remedies}.",

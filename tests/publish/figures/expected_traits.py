@@ -41,7 +41,7 @@ def _clause(book, effect):
         case {"effect": "add-to-check", "bonus": bonus}:
             return f"it rolls its checks at {expected.signed(bonus)}"
         case {"effect": "reduce-damage", "by": by}:
-            return f"each blow that it takes deals {by} less"
+            return f"it takes {by} less damage from each blow"
         case {"effect": "venom", "roll": roll}:
             taken = f"whoever it wounds takes {dice(book, roll)} damage"
             return f"{taken} at the end of that round and of each that follows"

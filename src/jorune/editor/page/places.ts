@@ -1,6 +1,6 @@
 // Where the author is: at one of the views, or in a file.
 import { computed } from "@preact/signals";
-import { isReadOnly, now, outline, place, remembered, update, type Spot } from "./state";
+import { isReadOnly, now, outline, place, remembered, update, type Spot, windowWidth } from "./state";
 
 export const VIEWS = {
   pages: "All the pages",
@@ -26,7 +26,7 @@ export const openPath = computed(() => (view.value ? undefined : pathOf(place.va
 
 /** What stands beside the work. */
 export const preview = computed(() => {
-  const wanted = remembered.value.preview ?? (innerWidth < 1000 ? "hidden" : "pages");
+  const wanted = remembered.value.preview ?? (windowWidth.value < 1000 ? "hidden" : "pages");
   if (isReadOnly.value || (view.value && view.value !== "print")) return "hidden";
   return wanted === "alone" && !hasProof(openPath.value) ? "pages" : wanted;
 });

@@ -25,6 +25,8 @@ const ADVICE: [RegExp, string][] = [
     /list a font that has it under `fonts: fallback:` in book\.yaml/,
     "add a font that has it, under Missing letters in the book's Fonts",
   ],
+  [/describe it in `[^`]*`, or use .*/, "choose another, or make it"],
+  [/write `to: self`, or `to: opponent` if that is meant/, "choose whom it acts on"],
   [/an id is the name of a file .*/, "choose another"],
   [/(if its file was renamed, put the new id here; |to copy the shipped one, run ).*/, "choose another"],
   [/add a line such as `cover: .*/, "choose a cover picture"],

@@ -92,3 +92,7 @@ export function store(key: string, value: unknown) {
     return false;
   }
 }
+
+/** The window's width, which decides what stands beside the work until the author has chosen. */
+export const windowWidth = signal(innerWidth);
+addEventListener("resize", () => (windowWidth.value = innerWidth));

@@ -19,6 +19,10 @@ class AddToCheck(Effect):
     def is_in_statblock(self) -> bool:
         return self.is_steady
 
+    @property
+    def is_a_boon(self) -> bool:
+        return self.bonus > 0
+
     def apply(self, abilities: Abilities, trait: str) -> None:
         abilities.check_bonuses.append((trait, self.bonus))
 

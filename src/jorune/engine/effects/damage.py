@@ -82,6 +82,10 @@ class ReduceDamage(Effect):
         pattern="^(half|all)$",
     )
 
+    @property
+    def is_a_boon(self) -> bool:
+        return isinstance(self.by, str) or self.by > 0
+
     def apply(self, abilities: Abilities, trait: str) -> None:
         abilities.reductions.append((self.by, None if self.trigger else self.unless))
 

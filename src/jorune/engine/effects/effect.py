@@ -97,6 +97,11 @@ class Effect:
         return To(self.trigger.to) if self.trigger and self.trigger.to else self.usual_target
 
     @property
+    def is_a_boon(self) -> bool:
+        """Whether it would help an opponent who was given it."""
+        return False
+
+    @property
     def is_steady(self) -> bool:
         """Whether it changes only a check and step 5 or 6, and in the same way in every round."""
         is_plain = self.alters in Alters.CHECK | Alters.DAMAGE | Alters.HOLD

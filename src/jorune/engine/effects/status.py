@@ -13,6 +13,9 @@ class Source(NamedTuple):
     place: int
     effect: Effect
 
+    def __hash__(self) -> int:
+        return hash(self[:3])  # an effect is slow to hash, and seldom tells two apart
+
 
 class Status(NamedTuple):
     """Copies of one effect that a fighter carries.

@@ -12,7 +12,7 @@ from jorune.engine.dice.distribution import Distribution, constant, mixture
 from jorune.engine.dice.work import STATE_WORK, Budget
 from jorune.engine.effects.conditions import Hurt
 from jorune.engine.odds.hit_points import Health, KnownHealths
-from jorune.engine.odds.stops import Fates, adding_work, damage_rolls, ways_on
+from jorune.engine.odds.stops import PAIR_WORK, Fates, adding_work, damage_rolls, ways_on
 from jorune.engine.rules.check import Check, contest
 from jorune.engine.rules.grapple import blows
 from jorune.engine.rules.grapple.matchup import Matchup
@@ -20,7 +20,7 @@ from jorune.engine.rules.grapple.round import Round
 from jorune.engine.rules.grapple.state import Blow, Fighter, Phase, Scene, Side
 from jorune.engine.rules.grapple.steps import Event, Fork, OpposedCheck, Step
 
-MOMENT_WORK = 100_000
+MOMENT_WORK = 200_000
 
 # Each side's healths. One is None where no condition reads it, or where it would have dropped.
 Sides = tuple[tuple[Health | None, ...], ...]
@@ -59,16 +59,19 @@ def one_round(matchup: Matchup, budget: Budget) -> OneRound:
     while waiting:
         arrived, waiting = waiting, defaultdict(list)
         for (scene, healths), ways in arrived.items():
-            budget.spend(MOMENT_WORK * len(ways))
+            budget.spend(PAIR_WORK * sum(len(x.weights) for _, each in ways for x in each))
             (chance, dealt), step = _joined(ways), rules.step(scene)
             if scene.phase > Phase.AUTOMATIC and not scene.pending:
                 ends.append((chance, dealt))
             elif isinstance(step, Blow):
                 for share, fates, left, amounts in _landings(scene, step, healths, budget):
+                    faces = len(amounts.weights) * len(dealt[step.side.other].weights)
+                    budget.spend(MOMENT_WORK + PAIR_WORK * faces)
                     more = tuple(x if s == step.side else x + amounts for s, x in enumerate(dealt))
                     waiting[blows.landed(scene, fates), left].append((chance * share, more))
             else:
                 onward = _onward(scene, step)
+                budget.spend(MOMENT_WORK * len(onward))
                 total = sum(weight for weight, _ in onward)
                 for weight, then in onward:
                     waiting[_past_events(then), healths].append((chance * weight / total, dealt))

@@ -40,7 +40,7 @@ from jorune.engine.rules.grapple.state import (
 )
 from jorune.engine.rules.grapple.steps import Ending, Event, OpposedCheck, Step, Throw
 
-SCENE_WORK, FIGHTER_WORK = 20_000, 4_000
+SCENE_WORK, FIGHTER_WORK, STATUS_WORK = 20_000, 4_000, 5_000
 # Stands for a pool's total once nothing can depend on it.
 ANY_TOTAL = 10**6
 # So many rolls in a row that touch no hit points, such as saves, are made one step.
@@ -59,7 +59,7 @@ class Walk:
         self.ledger = KnownHealths()
         self._stops: dict[Scene, Stop] = {}
         self._dice_met: set[Hashable] = set()
-        self._scene_work = SCENE_WORK + FIGHTER_WORK * len(matchup.party + matchup.foes)
+        self._scene_work = SCENE_WORK + FIGHTER_WORK * len(matchup.party + matchup.all_foes)
         self._merger = Merger(matchup, self.ledger, self.stop_at, focus)
         scene = self.round.start
         party = tuple(self.ledger.at_start(one.grappler) for one in scene.party)
@@ -92,18 +92,25 @@ class Walk:
             elif step in self._stops:
                 return self._stops[step]
             else:
-                self.budget.spend(self._scene_work)
+                self._count(step)
                 scene, step = step, self.round.step(step)
         matchup = self.round.matchup
         if self._merger.focus == Focus.ANY_LOSS and closing.dropped(scene, matchup):
             step = closing.ending(Outcome.FOE_WINS, scene, matchup)
         if isinstance(step, Blow):
             self._count_damage_rolls(step)
+        elif isinstance(step, Throw):  # it has made a scene for each thing that may follow
+            self._count(scene, len(ways_on(step)) - 1)
         stop = self._stops[scene] = Stop(scene, step)
         stop.waiter = self._merger.waiter(scene, step)
         stop.simplified = self._merger.simplifier(scene, step)
         stop.is_passed = stop.changes_a_side or stop.waiter is not None or bool(stop.simplified)
         return stop
+
+    def _count(self, scene: Scene, times: int = 1) -> None:
+        everyone = scene.party + scene.foes if self.round.matchup.events else ()
+        borne = sum([len(one.plight.statuses) + len(one.given) for one in everyone])
+        self.budget.spend(times * (self._scene_work + STATUS_WORK * borne))
 
     def _count_damage_rolls(self, blow: Blow) -> None:
         """Charge the budget for a blow's dice, once in each fight.
@@ -118,8 +125,7 @@ class Walk:
     def after(self, stop: Stop, fates: Fates) -> Stop:
         """Return the stop that follows a blow or a healing which had these fates."""
         if fates not in stop.after:
-            self.budget.spend(self._scene_work)
-            scene = stop.scene
+            self._count(scene := stop.scene)
             if stop.waiter is not None:
                 anyone = Fighter(self.ledger.anyone, plight=Plight(Where.INSIDE))
                 scene = scene.with_fighter(Side.PARTY, stop.waiter, anyone)

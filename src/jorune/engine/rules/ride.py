@@ -11,10 +11,12 @@ from jorune.engine.creature import Statblock
 from jorune.engine.dice.chain import Chain
 from jorune.engine.dice.steps import End, Fork, State, Step
 from jorune.engine.effects.conditions import Calendar, Now
+from jorune.engine.refusal import refusal
 from jorune.engine.rules.check import Bonus, Check, bonus, contest, morale_holds
 from jorune.engine.rulings import Rulings, Ties
 
 WINS_TO_BREAK = 3
+LONGEST_CYCLE = 120
 
 
 class RideOutcome(StrEnum):
@@ -80,6 +82,8 @@ def ride(rider: Statblock, mount: Statblock, helpers: int, rulings: Rulings) -> 
         return ours.helped(helpers), bonus(mount, rider, abilities=its)
 
     calendar = Calendar.of(x.when for x in rider.effects + mount.effects if x.acts_in_ride)
+    if calendar.period > LONGEST_CYCLE:
+        raise refusal("long-cycle", mount=mount.name, count=calendar.period, most=LONGEST_CYCLE)
     broken, rounds = _run(
         WINS_TO_BREAK, lambda *at: contest(*bonuses(*at)), calendar, rulings.ties, tries=True
     )

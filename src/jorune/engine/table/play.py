@@ -10,7 +10,7 @@ from jorune.engine.odds.narrate import Narrator
 from jorune.engine.phrase import Phrase
 from jorune.engine.plain import plain_statblock
 from jorune.engine.refusal import refusal
-from jorune.engine.rules.grapple.state import Scene
+from jorune.engine.rules.grapple.state import Scene, Side
 from jorune.engine.rules.grapple.steps import Ending, NewRound, OpposedCheck, Step
 from jorune.engine.table.position import DROPPED, FLED, Entrant, Position, own_name
 
@@ -24,8 +24,9 @@ class Need(NamedTuple):
 
 
 class Played(NamedTuple):
-    """A round's story as far as the dice go, and then either its `need` or the next position.
+    """A round's story as far as the dice go, and the position `after` that.
 
+    If it waits at a `need`, that position is only to be shown, with these `leads`.
     `met` has the rolls that the position's dice were for, and `check` is the round's, once reached.
     """
 
@@ -34,6 +35,7 @@ class Played(NamedTuple):
     after: Position
     met: list[Need]
     check: OpposedCheck | None
+    leads: tuple[str, ...]
 
 
 class _OutOfDice(Exception):
@@ -71,19 +73,24 @@ class _AtTheTable(Narrator):
     def told(self) -> list[Phrase]:
         return [phrase for phrase in self.story if phrase.key != "round"]
 
-    def to_the_next_round(self) -> Position:
-        scene = self.round.start
+    def to_the_next_round(self) -> Played:
+        scene, need = self.round.start, None
         step: Step | Scene = scene
-        has_falls = self.matchup.falling
-        while not isinstance(step, Ending):
-            if isinstance(step, NewRound) and (self.story or has_falls):
+        while not (isinstance(step, Ending) or need):
+            if isinstance(step, NewRound) and (self.story or self.matchup.falling):
                 break
             if isinstance(step, Scene):
                 scene, step = step, self.round.step(step)
-            else:
-                self.check = step if isinstance(step, OpposedCheck) else self.check
+                continue
+            self.check = step if isinstance(step, OpposedCheck) else self.check
+            try:
                 step = self.take(scene, step)
-        return self._position_in(scene, step.outcome if isinstance(step, Ending) else "")
+            except _OutOfDice as stop:
+                need = stop.need
+        after = self._position_in(scene, step.outcome if isinstance(step, Ending) else "")
+        firsts = ((x, at) for x in Side for at in self.round.order.standing(scene, x)[:1])
+        leads = tuple(self.names[scene.side(side)[at].grappler] for side, at in firsts)
+        return Played(self.told, need, after, self.met, self.check, leads)
 
     def _position_in(self, scene: Scene, ending: str) -> Position:
         before, names = self.position, self.names
@@ -118,9 +125,4 @@ class _AtTheTable(Narrator):
 
 def play(position: Position, rng: Random | None = None) -> Played:
     """Play the next round, or what comes before it, with the position's dice and then `rng`'s."""
-    table, need = _AtTheTable(position, rng), None
-    try:
-        position = table.to_the_next_round()
-    except _OutOfDice as stop:
-        need = stop.need
-    return Played(table.told, need, position, table.met, table.check)
+    return _AtTheTable(position, rng).to_the_next_round()

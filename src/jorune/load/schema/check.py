@@ -106,7 +106,8 @@ def _wrong(kind: str, trail: Trail, error: ValidationError, reading: Normaliser)
         remedy = "upgrade jorune, or write `format: 1`"
     else:
         words = [word for word in rules.get("enum", ()) if len(word) > 1]
-        remedy = did_you_mean(str(value), words, _wanted(rules))
+        # Effects are short words, and one that is merely like another is seldom a slip for it.
+        remedy = did_you_mean(str(value), words, _wanted(rules), 0.8 if key == "effect" else 0.65)
     reading.report.error(place, code, problem, remedy)
 
 

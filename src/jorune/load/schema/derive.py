@@ -46,9 +46,8 @@ def _key(users: dict[str, Field[Any]]) -> Schema:
         dice = schema("book")["properties"]["rulings"]["properties"]["plain"]["pattern"][1:-1]
         rules = {"type": "string", "pattern": f"^({'|'.join(DICE)}|{dice})$"} | rules
         if "minimum" not in rules:
-            about = (
-                f"One of {', '.join(DICE)}, or dice such as 1d6+1, 1d6/3 or higher of 2d6. {about}"
-            )
+            spelled = "up to 10 dice such as 1d6+1, 1d6/3 or higher of 2d6"
+            about = f"One of {', '.join(DICE)}, or {spelled}. {about}"
     return {**rules, "description": about, **default}
 
 

@@ -57,7 +57,13 @@ def _never_acting() -> Iterator[Schema]:
     why = "a blow that is 0 less is no different"
     yield _refuse("by", why, "use a number that is not 0, or half, or all", by=[0])
     why = "with no event to set it off, this effect never acts"
-    yield _refuse("effect", why, f"add `on`, with {_EVENTS}", effect=_NEED_AN_EVENT, on=ABSENT)
+    yield _refuse(
+        "effect",
+        why,
+        f"add `on`, with {_EVENTS}; and `to: self`, if it is meant for its bearer",
+        effect=_NEED_AN_EVENT,
+        on=ABSENT,
+    )
 
 
 def _meaningless() -> Iterator[Schema]:
@@ -78,7 +84,8 @@ def _meaningless() -> Iterator[Schema]:
         why = f"`{key}` means nothing to a roll at `opening`, which comes once, before round 1"
         yield _refuse(key, why, _DELETE, moment=["opening"])
     why = "this effect is always in force, so no event can set it off"
-    yield _refuse("on", why, "delete `on`", effect=_TAKE_NO_EVENT)
+    remedy = "delete `on`; or, for an event, use mend to heal, bleed to poison or rout to frighten"
+    yield _refuse("on", why, remedy, effect=_TAKE_NO_EVENT)
     for key in "after", "chance", "to", "save", "times", "rounds", "stacks":
         why = f"`{key}` belongs to an event, and with no `on` this effect is simply in force"
         yield _refuse(

@@ -34,6 +34,10 @@ def _facts(creature: Creature) -> list[tuple[str, str]]:
     say, dealt = english(), damage(creature.abilities(), creature.rulings)
     facts = [
         ("Hit points", phrases.hit_points(say, creature)),
+        (
+            "Morale",
+            "" if creature.has_morale else "none was given, so it passes any save on morale",
+        ),
         ("Against a person", phrases.check_line(say, bonus(creature, stand_in()))),
         ("Size", size_note(say, creature)),
         ("Wound", f"{phrases.roll(say, dealt.wound)}, {say(f'weapon.{creature.weapon}')}"),

@@ -8,7 +8,7 @@ import { choices, outline } from "../state";
 import type { Pair, Value, Values } from "../types";
 import { hintOf, optionOf } from "../words";
 import { canHave, settled, valueAt, withValue } from "./effect-rules";
-import { AFTER, ALWAYS, BEFORE, CHOICES, DONE, NEW, OPPONENTS, SAVE, type Clause } from "./effect-words";
+import { AFTER, ALSO, ALWAYS, BEFORE, CHOICES, DONE, NEW, OPPONENTS, SAVE, type Clause } from "./effect-words";
 import { Faults } from "./Frame";
 import { Rows, slug } from "./lists";
 import { Input } from "./simple";
@@ -57,7 +57,7 @@ function Blank({ effect, name }: { effect: Slot; name: string }) {
   const options = optionsFor(effect, name, slot);
   const usual = name === "to" ? (objectOf(effect.value).effect === "mend" ? "self" : "opponent") : slot.schema.default;
   const value = textOf(slot.value ?? usual);
-  const choose = (one: string) => change(effect, (old) => withValue(old, name, one === usual ? null : one));
+  const choose = (one: string) => change(effect, (old) => withValue(old, name, one));
   return (
     <span data-key={slot.key} data-hint={hintOf(slot.key, "effects", slot.schema)}>
       {name === "save" ? (
@@ -141,7 +141,11 @@ function Sentence({ effect }: { effect: Slot }) {
 
 export function Effects({ slot }: { slot: Slot }) {
   const schema = slot.schema.items ?? {};
-  const kinds = (schema.properties?.effect?.enum ?? []).map((id) => ({ id, name: optionOf("effect", id) }));
+  const kinds = (schema.properties?.effect?.enum ?? []).map((id) => ({
+    id,
+    name: optionOf("effect", id),
+    also: ALSO[id],
+  }));
   // Of what it had, it keeps all that the new kind can use.
   const becoming = (old: Values, effect: string) => {
     const given = Object.entries(old).filter(([key, value]) => isGiven(value) && key !== "effect");

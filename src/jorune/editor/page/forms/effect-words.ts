@@ -10,7 +10,7 @@ export const ALWAYS: Record<string, string> = {
   finish: "if it immobilizes {victim} {after} rounds running, they are {fate}",
   drag: "when it immobilizes someone, it may haul them half its move",
   capacity: "in its {held_in} it can hold smaller victims {smaller} at a time, and others {same_size} at a time",
-  "reduce-damage": "each blow that it takes is less by {by}",
+  "reduce-damage": "each blow on it is less by {by}",
   "win-ties": "it wins a tied check",
   venom: "whoever it wounds takes {roll} damage at the end of every round",
   heal: "it regains {amount} hp at the end of each round",
@@ -99,4 +99,17 @@ export const CHOICES: Record<string, Record<string, string>> = {
     "above-half": "it has more than half its hit points",
   },
   save: { str: "2d6 + Str", agl: "2d6 + Agl", morale: "morale" },
+}; // prettier-ignore
+
+/** What other games call the examples and the effects, by id. */
+export const ALSO: Record<string, string> = {
+  venom: "poison", "killing-venom": "poison death", "numbing-venom": "poison paralysis paralyse paralyze",
+  "sickening-venom": "poison disease", "stone-gaze": "petrify petrification", "holding-gaze": "paralysis hypnotic charm",
+  "stunning-cry": "roar scream wail shriek", "dread-presence": "fear terror", "scalding-breath": "fire dragon",
+  "sapping-touch": "drain", "blood-drinker": "drain vampire", "crushing-hug": "bear squeeze", "binding-silk": "web",
+  "barbed-spines": "thorns quills", "searing-skin": "fire aura", "corroding-blood": "rust acid", "stored-shock": "electric",
+  "ragged-bite": "bleed", "warded-hide": "immune were", "yielding-body": "resistance ooze", "armoured-hide": "armor shell",
+  "knitting-flesh": "regeneration troll fire", "death-burst": "explode explosion", "splitting-body": "ooze",
+  "rallying-call": "summon howl", "pack-courage": "tactics swarm", pounce: "ambush charge", "headlong-rush": "charge rage",
+  skittish: "coward", helpless: "paralysis paralyze sleep", bleed: "poison burn", rout: "fear flee", mend: "heal drain",
 }; // prettier-ignore

@@ -10,6 +10,7 @@ import { choices, outline } from "../state";
 import type { Value } from "../types";
 import { adopt } from "../views/operations";
 import { optionOf } from "../words";
+import { ALSO } from "./effect-words";
 import { Frame } from "./Frame";
 import { Input } from "./simple";
 import { changeItems, isGiven, itemOf, itemsOf, labelFor, listOf, textOf, type Slot } from "./slot";
@@ -234,7 +235,8 @@ export function Traits({ slot }: { slot: Slot }) {
       </li>
     );
   };
-  const add = () => pick(`Add a ${kind}`, absent, ({ id }) => changeItems(slot, (all) => [...all, id]));
+  const offered = absent.map((one) => ({ ...one, also: one.is_example ? ALSO[one.id] : "" }));
+  const add = () => pick(`Add a ${kind}`, offered, ({ id }) => changeItems(slot, (all) => [...all, id]));
   return (
     <Frame slot={slot} kind="group">
       {() => (

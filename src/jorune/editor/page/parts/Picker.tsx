@@ -10,6 +10,8 @@ const folded = (words: string) => words.normalize("NFD").replace(/\p{M}/gu, "").
 interface Item {
   name: string;
   about?: string;
+  /** Other words that someone may look for it by. */
+  also?: string;
 }
 
 function Picker<T extends Item>({ title, items, use }: { title: string; items: T[]; use: (item: T) => unknown }) {
@@ -19,7 +21,7 @@ function Picker<T extends Item>({ title, items, use }: { title: string; items: T
   const isDescribed = items.some(({ about = "" }) => about.length > LONGEST_TAG);
   const has = (text: string) => words.every((word) => folded(text).includes(word));
   const rank = ({ name }: T) => Number(!folded(name).startsWith(folded(typed.trim()))) + Number(!has(name));
-  const found = items.filter(({ name, about = "" }) => has(name) || (isDescribed && has(about)));
+  const found = items.filter(({ name, about = "", also = "" }) => has(`${name} ${also} ${isDescribed ? about : ""}`));
   const shown = found.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN);
   useLayoutEffect(() => void list.current?.children[at]?.scrollIntoView({ block: "nearest" }), [at]);
   const choose = (item?: T) => {

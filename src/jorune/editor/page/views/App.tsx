@@ -9,7 +9,19 @@ import { Beside } from "../preview/Beside";
 import { Pages } from "../preview/Pages";
 import { ReadersView } from "../preview/Proof";
 import { openDoc, saveAll } from "../saving/saver";
-import { dialogs, isReadOnly, notice, now, outline, remember, remembered, server, trouble, update } from "../state";
+import {
+  dialogs,
+  isReadOnly,
+  notice,
+  now,
+  outline,
+  remember,
+  remembered,
+  server,
+  trouble,
+  update,
+  windowWidth,
+} from "../state";
 import { FileActions, FileView, SaveStatus } from "./FileView";
 import { History, undo } from "./History";
 import { Import } from "./Import";
@@ -104,7 +116,7 @@ function Notice() {
 }
 
 function Desk() {
-  const { hidesSidebar = innerWidth < 700, previewShare = 0.42 } = remembered.value;
+  const { hidesSidebar = windowWidth.value < 700, previewShare = 0.42 } = remembered.value;
   const [path, View] = [openPath.value, view.value && COMPONENTS[view.value]];
   useEffect(() => void (document.title = `${outline.value.title} · jorune`), [outline.value.title]);
   useEffect(() => addEventListener("keydown", onKeyDown), []);

@@ -32,8 +32,11 @@ class Nets:
 
 def _situations(say: Catalogue, one: Statblock) -> Iterator[tuple[str, Abilities | None]]:
     """Yield the name of each way that its check can stand, with its abilities then."""
-    yield one.name, None
     changing = [x for x in one.sources if x.effect.has_condition and x.effect.acts_in_ride]
+    # These hold as most fights begin, so the figures without them must not pass for the usual ones.
+    usual = (x.name for x in changing if not x.effect.when or x.effect.when.allies)
+    lacking = say.listed(dict.fromkeys(usual))
+    yield say("session.without", name=one.name, traits=lacking) if lacking else one.name, None
     whens = [x.effect.when for x in changing if x.effect.when]
     calendar = Calendar.of(whens)
     rounds = range(1, calendar.settled_by + calendar.period + 1)

@@ -39,6 +39,7 @@ class MemberView:
     weapon: str
     strength: str
     agility: str
+    morale: str
     hit_points: HitPoints
     wound: str
     automatic: str
@@ -73,6 +74,7 @@ def member_view(member: Creature, medium: Medium, *, for_players: bool) -> Membe
         weapon=say(f"weapon.{member.weapon}"),
         strength=f"2d6{signed(member.strength + added)}",
         agility=f"2d6{signed(member.agility + added)}",
+        morale=f"{say('stat.morale')} {member.morale}" if member.has_morale else "",
         hit_points=hit_points(say, member),
         wound=gm_aids.damage_lines(say, member)[0].value,
         automatic=phrases.roll(say, dealt.automatic) if dealt.automatic else "",

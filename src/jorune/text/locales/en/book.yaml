@@ -528,6 +528,7 @@ session.read-down: Find how many stand on each side, and read down.
 session.beyond: For each foe beyond {count}, take 1 off.
 session.against: Against {name}
 session.while: "{name}, with {traits}"
+session.without: "{name}, without {traits}"
 session.condition: "{trait} ({condition})"
 session.riders: Breaks {name}
 session.as-above: As above.

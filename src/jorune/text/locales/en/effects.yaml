@@ -19,7 +19,7 @@ effect.drag: when it immobilizes someone, it may haul them half its move
 effect.wound-all: its wound lands on everyone who is grappling it, with one roll
 effect.reverse-strength: its opponent's Str bonus counts as a minus
 effect.win-ties: it wins a tied check
-effect.reduce-damage: each blow that it takes deals {by} less
+effect.reduce-damage: it takes {by} less damage from each blow
 effect.reduce-damage.half: it takes half damage from each blow, rounded up
 effect.reduce-damage.all: blows deal it no damage
 effect.reduce-damage.minus: it loses {by} of any protection against blows
@@ -58,7 +58,8 @@ when.weapon-none: unarmed
 # A sentence for an effect with an event is: on, when, chance, then save with its who and what.
 on.round: at the start of each round
 on.one-round: at the start of round {round}
-on.first-round: at the start of its first round
+on.first-round: at the start of the first round that it fights
+on.a-round: at the start of a round
 on.win: when it wins the check
 on.lose: when it loses the check
 on.wound: when it wounds someone

@@ -121,6 +121,7 @@ table.did.hp: "{who} is set to {left} hp."
 table.did.leave: "{who} lets go."
 table.did.join: "{who} joins."
 table.between: Between rounds
+table.so-far: "As this round begins: {story}"
 table.heal: Heal everyone
 table.named-lead: Leads, whatever the bonuses
 table.sits-out: Is not in the grapple at first

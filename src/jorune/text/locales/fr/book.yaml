@@ -595,6 +595,7 @@ session.read-down: Trouvez le nombre de lutteurs debout de chaque camp, et lisez
 session.beyond: Retirez 1 par adversaire au-delà de {count}.
 session.against: Contre {name}
 session.while: "{name}, avec {traits}"
+session.without: "{name}, sans {traits}"
 session.condition: "{trait} ({condition})"
 session.riders: Dompte {name}
 session.as-above: Comme ci-dessus.

@@ -20,10 +20,10 @@ effect.wound-all: sa blessure frappe tous ses adversaires debout, d’un même j
 effect.reverse-strength: le bonus de For de son adversaire compte en négatif
 effect.win-ties: toute égalité au test tourne en sa faveur
 effect.reduce-damage: chaque coup reçu est réduit de {by}
-effect.reduce-damage.half: chaque coup reçu est réduit de moitié, arrondie au-dessus
+effect.reduce-damage.half: chaque coup reçu est réduit de moitié, arrondi au supérieur
 effect.reduce-damage.all: les coups ne lui infligent aucun dégât
 effect.reduce-damage.minus: sa protection contre les coups baisse de {by}
-effect.venom: quiconque reçoit sa blessure subit {roll} de dégâts à la fin de ce round et de chacun des suivants
+effect.venom: quiconque reçoit sa blessure subit {roll} pt de dégâts à la fin de ce round et de chacun des suivants
 effect.heal: la créature regagne {amount} pv à la fin de chaque round
 effect.test-morale: la créature teste son moral en fin de round, une seule fois par combat, et fuit si elle échoue
 effect.summon.named-one: un renfort ({name}) arrive à la fin du round
@@ -57,7 +57,8 @@ when.weapon-close: avec une arme courte
 when.weapon-none: à mains nues
 on.round: au début de chaque round
 on.one-round: au début du round {round}
-on.first-round: au début de son premier round
+on.first-round: au début du premier round où la créature combat
+on.a-round: au début d’un round
 on.win: quand la créature gagne le test
 on.lose: quand la créature perd le test
 on.wound: quand la créature blesse quelqu’un
@@ -72,12 +73,12 @@ to.winner: le vainqueur
 to.attacker: l’attaquant
 to.opponents: chacun de ses adversaires
 to.allies: chacun de ses alliés
-to.self: elle
+to.self: la créature
 save.none: "{who} {what}"
 save.stat: "{who} doit faire {target} ou plus sur 2d6 + {stat}, ou {what}"
 save.morale: "{who} doit réussir un test de moral, ou {what}"
-does.damage: subit {roll} de dégâts
-or.damage: subir {roll} de dégâts
+does.damage: subit {roll} pt de dégâts
+or.damage: subir {roll} pt de dégâts
 does.mend: regagne {roll} pv
 or.mend: regagner {roll} pv
 does.take-out: tombe à 0 pv
@@ -88,8 +89,8 @@ does.disarm: perd son arme courte
 or.disarm: perdre son arme courte
 does.helpless: reste sans défense
 or.helpless: rester sans défense
-does.bleed: subit {roll} de dégâts par round
-or.bleed: subir {roll} de dégâts par round
+does.bleed: subit {roll} pt de dégâts par round
+or.bleed: subir {roll} pt de dégâts par round
 does.add-to-check: fait ses tests à {bonus}
 or.add-to-check: faire ses tests à {bonus}
 does.reduce-damage: réduit de {by} chaque coup reçu

@@ -121,6 +121,7 @@ table.did.hp: "{who} passe à {left} pv."
 table.did.leave: "{who} lâche prise."
 table.did.join: "{who} s’y joint."
 table.between: Entre deux rounds
+table.so-far: "Au début de ce round : {story}"
 table.heal: Soigner tout le monde
 table.named-lead: Mène, quels que soient les bonus
 table.sits-out: Reste d’abord hors de la lutte
