@@ -15,7 +15,8 @@ export async function askForMember(member = A_PERSON) {
   const [hp, hp_left, str = 0, agl = 0] = ["hp", "hp_left", "str", "agl"].map((name) => numberIn(form, name));
   const [name, size, weapon] = ["name", "size", "weapon"].map((name) => form.get(name));
   const [special, sits_out] = [form.getAll("special"), form.get("sits_out")];
-  return { ...member, name, size, weapon, hp, hp_left, str, agl, special, sits_out, lead: form.has("lead") };
+  const morale = form.has("morale") ? numberIn(form, "morale") : member.morale;
+  return { ...member, name, size, weapon, hp, hp_left, str, agl, morale, special, sits_out, lead: form.has("lead") };
 }
 
 export async function askForFoes() {

@@ -184,6 +184,7 @@ def test_an_example_is_copied_and_changed_as_a_sentence_with_the_odds_following(
     )
     tab.keyboard.press("Escape")
     tab.click("Copy Stunning Cry into the book, to change it")
+    tab.click("Show the pages")
     expect(tab.locator("#rule")).to_contain_text("Every third round, everyone grappling it must")
     assert "Stacking" not in offered() and "A chance" in offered()
     tab.assert_accessible()

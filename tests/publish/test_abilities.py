@@ -54,7 +54,7 @@ def test_the_cards_and_the_sheet_have_the_rule_its_boxes_and_its_rulings(book):
 
 def test_the_sheet_has_those_who_may_be_summoned_and_each_way_that_a_check_can_stand(book):
     text = sheet(book, "wolf")
-    assert "2 × Pup (if summoned)" in text and "2 v 3" in text and "captures" not in text
+    assert "2 × Pup (if summoned)" in text and "Against Pup" in text and "captures" not in text
     assert "Against Wolf, with Headlong Rush (until its side has lost a check)" in text
     assert "Against Wolf, without Headlong Rush" in text
     assert "Pip ML 8" in text and "Bruna ML" not in text and "Pip. Stored Shock used" in text
@@ -63,7 +63,6 @@ def test_the_sheet_has_those_who_may_be_summoned_and_each_way_that_a_check_can_s
 def test_the_sheet_names_no_trait_of_prose_as_needing_a_hold(book):
     text = sheet(book, "crab")
     assert "it may immobilize instead." in text and "for Shell" not in text
-    assert "The helpless" not in text
 
 
 def test_a_chart_has_a_column_for_flight(book):

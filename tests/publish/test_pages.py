@@ -32,7 +32,7 @@ def test_the_shipped_book_is_whole(built, shipped):
         traits = " ".join(trait.text for trait in one.special + one.proficiencies)
         for name, expected in {
             "bestiary": [one.appearance, one.description, one.habit, traits],
-            "cards": [one.habit, traits],
+            "cards": [one.habit, *(trait.text for trait in one.traits if not trait.in_library)],
             "statblocks": [traits],
             "handouts": [one.appearance],
             "odds": [],

@@ -198,3 +198,24 @@ def test_a_lead_is_named_on_the_phone(stored_site, new_page):
     expect(page.locator("#setup-party small")).to_have_text(["9 hp", "6 hp · leads · Chuko"])
     page.get_by_role("button", name="Start the grapple").click()
     expect(page.locator("#checks p").first).to_contain_text("Ishi")
+
+
+def test_a_save_is_asked_for_and_what_it_leaves_is_shown(tmp_path, new_page):
+    files = {
+        "creatures/ghost.yaml": creature("Ghost", hp=9, special=["dread-presence", "sapping-touch"])
+    }
+    with serving(make_book(tmp_path, files)) as server:
+        page = new_page(viewport={"width": 360, "height": 640})
+        page.goto(server.page)
+        page.get_by_role("button", name="Add a character").click()
+        page.get_by_label("Name", exact=True).fill("Pip")
+        page.get_by_label("Morale, if any").fill("8")
+        page.get_by_role("button", name="Save").click()
+        page.get_by_role("button", name="Add foes").click()
+        page.get_by_role("button", name="Save").click()
+        page.get_by_role("button", name="Start the grapple").click()
+        throw(page, ("Pip tests morale 8, against Dread Presence", 8), ("Pip checks", 2))
+        throw(page, ("Ghost checks", 12), ("Ghost wounds", 1), ("Pip, automatic", 1))
+        expect(page.locator("#party")).to_contain_text("Sapping Touch (check −1, for the rest of")
+        expect(page.locator("#checks")).to_contain_text("Pip 2d6−1")
+        assert "driven_off" not in exact(page, "wound")

@@ -76,7 +76,8 @@ def test_a_characters_card(book, partys_deck):
     for one in book.members:
         front, back = sides(partys_deck, one["name"])
         added = expected.bonus(one | {"str": 0, "size": "M"}, PERSON)
-        assert each(front, ".moves") == [f"Size {one['size']} · {expected.WEAPONS[one['weapon']]}"]
+        arms = f"Size {one['size']} · {expected.WEAPONS[one['weapon']]}"
+        assert each(front, ".moves") == [f"{arms} · ML {one['morale']}"]
         assert each(front, ".checks td") == [
             f"2d6{signed(one['str'] + added)} with Strength",
             f"2d6{signed(one['agl'] + added)} with Agility",

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Labelled, LabelledSelect } from "../parts/controls";
 import { Dialog, showDialog } from "../parts/dialogs";
 import { go, nameOf } from "../places";
-import { saveAll } from "../saving/saver";
+import { changeDoc, saveAll } from "../saving/saver";
 import { ask } from "../server";
 import { choices, now, outline, tell } from "../state";
 import type { Kind, Pair } from "../types";
@@ -132,6 +132,8 @@ export async function askToDelete(path: string) {
     const { users } = await ask("delete", { path, base, is_sure });
     if (users) return users;
     go(outline.peek().settings);
+    // The server has set its draft aside, and a new file of that name must not meet it.
+    for (const doc of now().docs) if (doc.path === path) changeDoc(doc.key, () => undefined);
     tell(`Deleted ${name}.`, { words: "Bring it back", act: () => undo({}) });
   }
   const users = await remove(false);

@@ -24,6 +24,7 @@ table.kept: The party is kept on this phone, and is sent nowhere.
 table.begin: Start the grapple
 table.name: Name
 table.weapon: Weapon
+table.morale: Morale, if any
 table.hp: "{hp} hp"
 table.hp-left: Left, if hurt
 table.hp-or-roll: Hit points, or blank to roll

@@ -24,6 +24,7 @@ table.kept: Le groupe reste sur ce téléphone et n’est envoyé nulle part.
 table.begin: Engager la lutte
 table.name: Nom
 table.weapon: Arme
+table.morale: Moral, s’il y a lieu
 table.hp: "{hp} pv"
 table.hp-left: Restants, si blessé
 table.hp-or-roll: Points de vie (vide = aux dés)
