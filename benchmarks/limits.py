@@ -19,7 +19,7 @@ FIGHTS = 60
 
 
 def random_question(rng, book):
-    traits = list(book.traits.values())
+    traits = list((book.traits | book.examples).values())
 
     def member():
         hd, weapon = rng.choice([1, 2, 3, 4, 6, 10]), rng.choice(["close"] * 3 + ["none"])

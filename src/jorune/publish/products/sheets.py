@@ -77,6 +77,8 @@ def draft_session(edition: Edition) -> Draft:
     """Draft the party in each fight that it will meet."""
     assert edition.party
     met = [foe for foes in edition.fights for foe in foes]
+    called = {one.id for foe in met for one in foe.summons}
+    met += [one for one in edition.creatures if one.id in called]
     medium = Medium(edition.with_only(met), Stock.SHEET)
     data, translated = TemplateData(medium), {one.id: one for one in medium.creatures}
     members = [phrases.translated(medium.say, member) for member in edition.party.members]
