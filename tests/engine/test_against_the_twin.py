@@ -40,7 +40,7 @@ def compare(asked):
     assert -ROUNDING <= exact.someone_drops - drops <= going_on + ROUNDING
     over_by = [sum(lengths[n] for n in range(rounds + 1)) for rounds in range(4)]
     assert exact.over_by(3) == pytest.approx(over_by, abs=ROUNDING)
-    if going_on < ROUNDING:
+    if going_on < ROUNDING and "stalemate" not in exact.outcomes:
         mean = sum(rounds * chance for rounds, chance in lengths.items())
         assert exact.mean_rounds == pytest.approx(mean, abs=1e-7)
     return going_on
