@@ -183,7 +183,16 @@ def test_an_example_is_copied_and_changed_as_a_sentence_with_the_odds_following(
         "Blows deal it no damage."
     )
     tab.keyboard.press("Escape")
-    tab.click("Copy Stunning Cry into the book, to change it")
+    # A double click copies it once, and adds or takes away one clause, though the buttons move.
+    tab.button("Copy Stunning Cry into the book, to change it").dblclick()
+    tab.button("A first round").dblclick()
+    expect(tab.locator(".clause")).to_have_count(4)
+    tab.button("Take away: A first round").dblclick()
+    expect(tab.locator(".clause")).to_have_count(3)
+    tab.click("A chance")
+    tab.field("Chance").fill("3 in 6")
+    tab.button("Take away: A chance").dispatch_event("click")  # which leaves the focus in it
+    expect(tab.locator(".clause")).to_have_count(3)
     tab.click("Show the pages")
     expect(tab.locator("#rule")).to_contain_text("Every third round, everyone grappling it must")
     assert "Stacking" not in offered() and "A chance" in offered()

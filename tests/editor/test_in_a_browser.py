@@ -105,8 +105,7 @@ def test_tonights_choices_follow_the_book_and_old_downloads_go(book, tab):
     with running(book) as server:
         tab.open(server, "tonight").field("Party").select_option("The Tuesday Table")
         tab.pick("Add a foe", "Rat King")
-        for _ in range(2):
-            tab.click("One more Rat King")
+        tab.button("One more Rat King").dblclick()
         tab.click("Make the cards and the sheet")
         assert "3×RatKing" in text_of(tab.download("session.pdf"))
         assert re.findall(r"King(\d)HD", text_of(book / "build/tonight/cards.pdf")) == list("123")

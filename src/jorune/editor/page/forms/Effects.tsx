@@ -100,7 +100,10 @@ function Sentence({ effect }: { effect: Slot }) {
           <IconButton
             label={`Take away: ${one.name}`}
             icon={X}
-            onClick={() => change(effect, (old) => withValue(old, one.key, null))}
+            onClick={() => {
+              typing.current = ""; // a tap need not take the focus from its field
+              change(effect, (old) => withValue(old, one.key, null));
+            }}
           />
         </span>
       </span>

@@ -17,11 +17,14 @@ interface ButtonProps {
   kind?: "main" | "quiet";
   isPressed?: boolean;
   disabled?: boolean;
+  /** Whether a double click counts twice. Otherwise its second, which may meet another button, is ignored. */
+  repeats?: boolean;
 }
 
 export const MODIFIER = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl+";
 
-export function Button({ label, onClick, icon: Icon, words = label, keys, kind, isPressed, disabled }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { label, onClick, icon: Icon, words = label, keys, kind, isPressed, disabled, repeats } = props;
   return (
     <button
       type="button"
@@ -30,7 +33,7 @@ export function Button({ label, onClick, icon: Icon, words = label, keys, kind, 
       title={words ? undefined : keys ? `${label} (${MODIFIER}${keys})` : label}
       aria-pressed={isPressed}
       disabled={disabled}
-      onClick={() => attempt(onClick)}
+      onClick={(event) => (repeats || event.detail < 2) && attempt(onClick)}
     >
       {Icon && <Icon size={16} aria-hidden />}
       {words}

@@ -76,10 +76,18 @@ function TopBar({ hasSidebar }: { hasSidebar: boolean }) {
             label="Undo"
             keys="Z"
             icon={Undo2}
+            repeats
             disabled={!canUndo && !openDoc.value?.draft}
             onClick={() => undo({})}
           />
-          <IconButton label="Redo" keys="Y" icon={Redo2} disabled={!redo} onClick={() => undo({ is_redo: true })} />
+          <IconButton
+            label="Redo"
+            keys="Y"
+            icon={Redo2}
+            repeats
+            disabled={!redo}
+            onClick={() => undo({ is_redo: true })}
+          />
           <FileActions />
         </>
       )}

@@ -47,6 +47,7 @@ export function SideChooser({ label, addWords, side, among, most, onChange }: Pr
         <IconButton
           label={`One fewer ${name}`}
           icon={Minus}
+          repeats
           disabled={count <= 1}
           onClick={() => onChange(counted(path, -1))}
         />
@@ -54,6 +55,7 @@ export function SideChooser({ label, addWords, side, among, most, onChange }: Pr
         <IconButton
           label={`One more ${name}`}
           icon={Plus}
+          repeats
           disabled={count >= most}
           onClick={() => onChange(counted(path, 1))}
         />
