@@ -178,6 +178,28 @@ def test_text_that_does_not_validate_is_kept_apart(store, text):
     assert (store.root / ".jorune/.gitignore").read_text() == "*\n" and codes(store.root) == []
 
 
+@pytest.mark.parametrize(
+    ("key", "sound", "faulty"),
+    [
+        ("chance", "2 in 6", "7 in 6"),
+        ("when", {"from_round": 2, "to_round": 3}, {"from_round": 3, "to_round": 2}),
+        ("unless", "torch", "troch"),
+        ("creature", "rat", "cat"),
+    ],
+)
+def test_an_effect_that_the_book_would_refuse_is_kept_apart(store, key, sound, faulty):
+    path, _ = (
+        "traits/cry.yaml",
+        make_book(store.root, {"traits/cry.yaml": "name: Cry\ntext: Hi.\n"}),
+    )
+    kind = {"effect": "summon"} if key == "creature" else {"effect": "damage", "roll": "1d6"}
+    effect = kind | {"on": "round"}
+    assert not typed(store, path, values={"effects": [effect | {key: sound}]})["faults"]
+    before = files(store)
+    (fault,) = typed(store, path, values={"effects": [effect | {key: faulty}]})["faults"]
+    assert fault["trail"] == ("effects", 0, key) and files(store) == before
+
+
 def test_a_file_that_has_changed_is_never_overwritten_unasked(store):
     base = opened(store, "chapters/hill.md")["version"]
     typed(store, "chapters/hill.md", text="# One tab\n")

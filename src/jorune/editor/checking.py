@@ -1,8 +1,11 @@
 """Checking what a file is about to become, so that no save adds an error to the book."""
 
+from functools import partial
 from pathlib import Path
 
 from jorune.diagnostics import BookError, Diagnostic, Report
+from jorune.engine.effects import effect_from
+from jorune.engine.effects.presence import ITS_OWN_KIND, Summon
 from jorune.engine.refusal import Refusal
 from jorune.files import shown
 from jorune.load import document, folders, limits
@@ -11,6 +14,7 @@ from jorune.load.creatures import CreatureReader
 from jorune.load.document import Document
 from jorune.load.settings.reader import read_settings
 from jorune.load.source import decode
+from jorune.load.traits import check_effect
 
 
 def _check_names(read: Document, file: Path, folder: BookFolder, report: Report) -> None:
@@ -28,6 +32,17 @@ def _check_names(read: Document, file: Path, folder: BookFolder, report: Report)
         word = document.read(parents[0], "creature").values.get("extends")
 
 
+def _check_effects(read: Document, folder: BookFolder, report: Report) -> None:
+    """Report what a schema can't see in a trait, such as a name that is not in the book."""
+    for number, effect in enumerate(map(effect_from, read.values.get("effects", ()))):
+        place = partial(read.place, "effects", number)
+        check_effect(effect, place, report)
+        if effect.unless:
+            folder.traits.find(effect.unless, "special", place("unless"), report)
+        if isinstance(effect, Summon) and effect.creature != ITS_OWN_KIND:
+            folder.file_to("summon", effect.creature, place("creature"), report)
+
+
 def errors_in(root: Path, file: Path, content: bytes) -> list[Diagnostic]:
     kind, report = folders.kind_of(file), Report()
     if kind in ("chapter", "template"):
@@ -38,6 +53,8 @@ def errors_in(root: Path, file: Path, content: bytes) -> list[Diagnostic]:
     report.extend(read.report)
     if kind == "book":
         read_settings(read, root, report)
+    elif kind in ("trait", "proficiency"):
+        _check_effects(read, BookFolder(root), report)
     elif kind in ("creature", "party"):
         members = [read.within("members", n) for n in range(len(read.values.get("members", ())))]
         folder = BookFolder(root)

@@ -54,10 +54,8 @@ class BookFolder:
         assert isinstance(effect, Summon)
         if effect.creature == ITS_OWN_KIND:
             return effect, False
-        if not (files := self.files_for(effect.creature)):
-            problem = f"this book has no creature {quoted(effect.creature)} to summon"
-            self.report.error(place, "unknown-creature", problem, self.suggestion(effect.creature))
-        if not (one := self.creature_at(files[0]) if files else None):
+        file = self.file_to("summon", effect.creature, place, self.report)
+        if not (one := file and self.creature_at(file)):
             return None
         stats = Statblock(**{key.name: getattr(one, key.name) for key in fields(Statblock)})
         is_secret = one.secret or any(trait.secret for trait in one.traits)
@@ -103,17 +101,18 @@ class BookFolder:
             self._fields[file] = parent, read.place("name" if "name" in read.values else "extends")
         return self._fields[path]
 
-    def _extended(self, word: str, place: Place, report: Report) -> Path | None:
+    def file_to(self, verb: str, word: str, place: Place, report: Report) -> Path | None:
+        """Return the file of the creature to extend or summon. An unknown one is reported."""
         if found := self.files_for(word):
             return found[0]
-        problem = f"this book has no creature {quoted(word)} to extend"
+        problem = f"this book has no creature {quoted(word)} to {verb}"
         renamed = "if its file was renamed, put the new id here; " if how_to_name(word) else ""
         report.error(place, "unknown-creature", problem, renamed + self.suggestion(word))
         return None
 
     def _parent(self, path: Path, line: dict[Path, Document]) -> Path | None:
         place = line[path].place("extends")
-        found = self._extended(line[path].values["extends"], place, self.report)
+        found = self.file_to("extend", line[path].values["extends"], place, self.report)
         if found not in line:
             return found
         assert found
@@ -150,7 +149,7 @@ class BookFolder:
 
     def party_at(self, path: Path) -> Party | None:
         def extended(word: str, place: Place) -> CreatureFields:
-            file = self._extended(word, place, self.party_report)
+            file = self.file_to("extend", word, place, self.party_report)
             return self._fields_at(file)[0] if file else _FAULTY
 
         reader = CreatureReader(self.settings, self.traits, self.party_report)

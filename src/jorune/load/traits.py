@@ -33,7 +33,7 @@ _ADJUSTMENTS = (
 Linker = Callable[[Effect, Place], tuple[Effect, bool] | None]
 
 
-def _check_effect(effect: Effect, place: Callable[[str], Place], report: Report) -> None:
+def check_effect(effect: Effect, place: Callable[[str], Place], report: Report) -> None:
     """Make the checks that no schema can."""
     if effect.trigger and (chance := effect.trigger.odds) and chance.most > chance.sides:
         problem = f"no die of {chance.sides} sides has {chance.most} that count"
@@ -60,7 +60,7 @@ def _trait(read: Document, kind: TraitKind, path: Path, report: Report) -> Trait
     found, name = Report(read.report), slug(folders.id_of(path))
     effects = tuple(map(effect_from, read.values.get("effects", ())))
     for number, effect in enumerate(effects):
-        _check_effect(effect, partial(read.place, "effects", number), found)
+        check_effect(effect, partial(read.place, "effects", number), found)
     report.extend(found)
     if found.failed:
         return None
