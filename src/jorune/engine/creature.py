@@ -156,6 +156,10 @@ class Statblock:
         return list(filter(None, map(self.summoned_by, self.effects)))
 
     @property
+    def with_its_summons(self) -> list["Statblock"]:
+        return [self, *self.summons]
+
+    @property
     def damage_at_start(self) -> int:
         return self.hp - self.hp_left if self.hp and self.hp_left else 0
 

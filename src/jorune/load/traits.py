@@ -140,16 +140,14 @@ class KnownTraits:
 
     def _link(self, trait: Trait, key: str, linked: Linker) -> None:
         place = partial(self._documents[trait.id].place, "effects")
-        named = [(at, one) for at, one in enumerate(trait.effects) if getattr(one, key, None)]
-        found = {at: linked(effect, place(at, key)) for at, effect in named}
-        if not all(found.values()):
-            self._traits[folded(trait.id)] = None
-        elif results := {at: result for at, result in found.items() if result}:
-            effects = (results[at][0] if at in results else x for at, x in enumerate(trait.effects))
-            is_secret = trait.secret or any(secret for _, secret in results.values())
-            self._traits[folded(trait.id)] = replace(
-                trait, effects=tuple(effects), secret=is_secret
-            )
+        found = [
+            linked(effect, place(at, key)) if getattr(effect, key, None) else (effect, False)
+            for at, effect in enumerate(trait.effects)
+        ]
+        sound = list(filter(None, found))
+        effects, secrets = tuple(one for one, _ in sound), [secret for _, secret in sound]
+        trait = replace(trait, effects=effects, secret=trait.secret or any(secrets))
+        self._traits[folded(trait.id)] = trait if all(found) else None
 
     def _with_what_it_spares(self, effect: Effect, place: Place) -> tuple[Effect, bool] | None:
         if not (other := self.find(effect.unless or "", "special", place, self._report)):

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from jorune.model.creature import Creature
 
-# What a member is, unless its file says otherwise.
 # Armour, move and morale are placeholders, which no card prints.
-A_PERSON = {"size": "M", "weapon": "close", "ac": "none", "move": 12, "morale": 7}
-A_PERSON["has_morale"] = False
+_PLACEHOLDERS = {"ac": "none", "move": 12, "morale": 7, "has_morale": False}
+# What a member is, unless its file says otherwise.
+A_PERSON = {"size": "M", "weapon": "close", **_PLACEHOLDERS}
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def capitalised(text: str) -> str:
 
 def traits_in_play(grapplers: Iterable[Statblock]) -> list[Trait]:
     """Return the traits of these, and of any creature that they can summon."""
-    everyone = [each for one in grapplers for each in (one, *one.summons)]
+    everyone = [each for one in grapplers for each in one.with_its_summons]
     traits: dict[str, Trait] = {}
     for trait in (trait for one in everyone for trait in one.traits):
         traits.setdefault(trait.id, trait)
@@ -171,7 +171,7 @@ def fate_of_victim(say: Catalogue, foes: Iterable[Statblock]) -> str:
 
 
 def finishers_of(foes: Iterable[Statblock]) -> list[Finisher]:
-    return [x for foe in foes for one in (foe, *foe.summons) for x in one.abilities().finishers]
+    return [x for foe in foes for one in foe.with_its_summons for x in one.abilities().finishers]
 
 
 def fate(say: Catalogue, finishers: Sequence[Finisher]) -> str:

@@ -39,7 +39,7 @@ class Focus(Enum):
 
 def likeness(everyone: Iterable[Statblock]) -> Callable[[Statblock], Hashable]:
     """Return a key of all that a fight among these reads of a foe. Equal keys mean equal odds."""
-    creatures = [each for one in everyone for each in (one, *one.summons)]
+    creatures = [each for one in everyone for each in one.with_its_summons]
     effects = [effect for one in creatures for effect in one.effects]
     saves = {save.stat for x in effects if x.trigger and (save := x.trigger.saving)}
     named = {effect.unless for effect in effects}
@@ -88,7 +88,7 @@ class Merger(Generic[Stop]):
         self._ends_with_the_last_foe = not (
             On.DROP in matchup.events or Alters.ARRIVAL in matchup.alters
         )
-        self._members_act = any(x.trigger for one in matchup.party for x in one.effects)
+        self._members_act = matchup.members_act
 
     def waiter(self, scene: Scene, step: Step) -> int | None:
         """Return the position of a member who is about to take a roll inside a foe, if all that is

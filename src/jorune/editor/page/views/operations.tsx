@@ -9,23 +9,27 @@ import { choices, now, outline, tell } from "../state";
 import type { Kind, Pair } from "../types";
 import { undo } from "./History";
 
-function NameField({ name, setName }: { name: string; setName: (name: string) => void }) {
+function TextField(props: { label: string; value: string; onInput: (value: string) => void; most?: number }) {
   return (
-    <Labelled label="Name">
+    <Labelled label={props.label}>
       {(id) => (
         <input
           id={id}
           type="text"
           required
-          maxLength={80}
+          maxLength={props.most}
           autocomplete="off"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          value={props.value}
+          onInput={(event) => props.onInput(event.currentTarget.value)}
         />
       )}
     </Labelled>
   );
 }
+
+const NameField = ({ name, setName }: { name: string; setName: (name: string) => void }) => (
+  <TextField label="Name" value={name} onInput={setName} most={80} />
+);
 
 function MakeDialog({ first }: { first: Kind }) {
   const [name, setName] = useState("");
@@ -64,20 +68,7 @@ function MakeDialog({ first }: { first: Kind }) {
         />
       )}
       {example && <small>{example.about}</small>}
-      {first === "trait" && !example && (
-        <Labelled label="What it does, in words">
-          {(id) => (
-            <input
-              id={id}
-              type="text"
-              required
-              autocomplete="off"
-              value={text}
-              onInput={(event) => setText(event.currentTarget.value)}
-            />
-          )}
-        </Labelled>
-      )}
+      {first === "trait" && !example && <TextField label="What it does, in words" value={text} onInput={setText} />}
       {first === "trait" && (
         <LabelledSelect
           label="Kind"

@@ -26,7 +26,7 @@ class Action:
 
     def __init__(self, scene: Scene, acting: Acting) -> None:
         self.scene, self.acting = scene._replace(pending=()), acting
-        self.who, self.side = acting.bearer.grappler, acting.side
+        self.who, self.side = acting.who, acting.side
         self.source, self.fighters = self.who.sources[acting.place], scene.side(acting.side)
 
     def step(self) -> Next:
@@ -73,10 +73,11 @@ class Action:
         one, until = self.fighters[at], self.who.side if self.source.effect.until else None
 
         def given(rounds: int | None) -> Event:
-            statuses = with_status(one.given, Status(self.source, 1, rounds, until))
+            status = Status(self.source, 1, rounds, until)
+            statuses = with_status(one.given, status)
             scene = self.scene.with_fighter(self.side, at, one._replace(given=statuses))
             then = self._going_on(scene, struck=others)
-            return self._told(Deed.IS_GIVEN, at, then, status=Status(self.source, 1, rounds, until))
+            return self._told(Deed.IS_GIVEN, at, then, status=status)
 
         if not duration:
             return given(None)
@@ -136,5 +137,5 @@ class Action:
     def call(self, count: int) -> Next:
         creature = self.who.creature.summoned_by(self.source.effect)
         assert creature
-        called = ((self.acting.bearer.seat, creature),) * count
+        called = ((self.acting.seat, creature),) * count
         return self.scene._replace(called=self.scene.called + called)

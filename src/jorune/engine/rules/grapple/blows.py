@@ -68,10 +68,8 @@ def _without(scene: Scene, side: Side, position: int, *, flees: bool) -> Scene:
     if (side, position) == (Side.FOES, 0):
         scene = closing.without_hold(scene)
     fighters = scene.side(side)
-    one, scene = (
-        fighters[position],
-        scene.with_side(side, fighters[:position] + fighters[position + 1 :]),
-    )
+    one = fighters[position]
+    scene = scene.with_side(side, fighters[:position] + fighters[position + 1 :])
     if flees and side == Side.FOES:
         return scene._replace(a_foe_fled=True)
     if flees:

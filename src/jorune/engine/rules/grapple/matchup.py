@@ -88,6 +88,11 @@ class Matchup:
         return {effect.trigger.on for effect in self.effects if effect.trigger}
 
     @property
+    def members_act(self) -> bool:
+        """Whether an event sets off any member's effect. They then act in the party's order."""
+        return any(effect.trigger for one in self.party for effect in one.effects)
+
+    @property
     def first_foe_tactic(self) -> FoeTactic:
         return tactic_of(self.foes[0], self.foe_tactic)
 

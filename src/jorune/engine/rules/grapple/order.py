@@ -14,9 +14,8 @@ class Order:
         self._place = cache(lambda member, foe: matchup.place(member.creature, foe.creature))
         # If the listing can't matter, the order of leading puts like members together.
         lineups = {tuple(map(id, matchup.lineup_against(foe))) for foe in matchup.all_foes}
-        act_as_listed = any(effect.trigger for one in matchup.party for effect in one.effects)
         self.lasts_into_step_7 = On.DROP in matchup.events
-        is_fixed = len(lineups) == 1 and not (act_as_listed or self.lasts_into_step_7)
+        is_fixed = len(lineups) == 1 and not (matchup.members_act or self.lasts_into_step_7)
         self.members = matchup.lineup if is_fixed else matchup.party
 
     def set(self, scene: Scene) -> Scene:

@@ -225,7 +225,8 @@ class Acting(NamedTuple):
     Those `waiting` have yet to save, and those `halved` have saved against damage that halves.
     """
 
-    bearer: Fighter
+    who: Grappler
+    seat: int
     place: int
     side: Side
     waiting: tuple[int, ...]

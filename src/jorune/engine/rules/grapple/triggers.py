@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 
 from jorune.engine.dice.roll import Roll
-from jorune.engine.effects.conditions import Hurt
 from jorune.engine.effects.trigger import On, To
 from jorune.engine.rules.grapple.order import Order
 from jorune.engine.rules.grapple.state import Acting, Fighter, Scene, Side
@@ -91,7 +90,7 @@ def _judged(
     targets = [at for at in targets if effect.unless not in fighters[at].grappler.trait_ids]
     if to and not targets:
         return scene
-    acting = Acting(Fighter(who, Hurt.NONE, seat=bearer.seat), place, side, tuple(sorted(targets)))
+    acting = Acting(who, bearer.seat, place, side, tuple(sorted(targets)))
     used = scene._replace(pending=(acting,))
     if effect.times and position is not None:
         uses = tuple(sorted([*uses, place]))

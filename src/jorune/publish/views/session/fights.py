@@ -94,7 +94,7 @@ def _called(data: TemplateData, foes: Side) -> list[Creature]:
 
 
 def _take_victims(members: Side, foes: Side) -> bool:
-    everyone = (one for foe in foes for one in (foe, *foe.summons))
+    everyone = (one for foe in foes for one in foe.with_its_summons)
     return any(taken_after(foe, member) for foe in everyone for member in members)
 
 
