@@ -105,6 +105,9 @@ byId("new-fight").onclick = startAgain;
 byId("undo").onclick = () => (turn = turn.then(() => states.length > 1 && keep(states.slice(0, -1))));
 byId("member-joins").onclick = async () => join(await askForMember(), false);
 byId("foe-joins").onclick = async () => (await askForFoes()).forEach((foe) => join(foe, true));
+// A double tap's second would meet the next roll's buttons, and enter dice that no one threw.
+const isRepeat = ({ detail, target }) => detail > 1 && target.closest("button:not(#undo)");
+addEventListener("click", (event) => isRepeat(event) && (event.stopPropagation(), event.preventDefault()), true);
 addEventListener("hashchange", readLink);
 // Another tab has played on.
 addEventListener("storage", ({ key }) => key === STORE && (states = stored() ?? states) && show());

@@ -92,7 +92,11 @@ def test_from_the_sheets_code_to_the_end_of_a_fight_with_no_network(book, server
     expect(page.locator("#foes li").last).to_contain_text("Rat <b>")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
-    throw(page, ("Bruna checks", 2), ("Boa checks", 12), ("Boa harms", 3), ("Bruna, auto", 4))
+    # A double tap is one roll, though its second lands on the next roll's buttons.
+    throw(page, ("Bruna checks", 2))
+    expect(page.locator("#prompt")).to_contain_text("Boa checks")
+    page.locator("#pips button").first.dispatch_event("click", {"detail": 2})
+    throw(page, ("Boa checks", 12), ("Boa harms", 3), ("Bruna, auto", 4))
     throw(page, ("Rat <b>, automatic: lower of 2d6. Tap the lower die.", 1))
     expect(page.locator("h1:visible")).to_have_text("Round 2")
     expect(page.locator(".sides .hp")).to_have_text(["5/9", "6/6", "8/12", "2/2"])
