@@ -3,8 +3,8 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  // The web edition's scripts are templates, which a book may replace.
-  { ignores: [".*/", "build/", "templates/", "tests/", "src/jorune/editor/bundle/"] },
+  // The web edition's search is a template, which a book may replace.
+  { ignores: [".*/", "build/", "templates/", "tests/", "src/jorune/*/bundle/"] },
   js.configs.recommended,
   {
     files: ["**/*.{ts,tsx}"],

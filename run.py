@@ -37,13 +37,14 @@ def has_another_python() -> bool:
 
 
 def install(for_tests: bool) -> None:
-    page = sorted((ROOT / "src/jorune/editor/page").rglob("*.*"))  # which installing bundles
-    files = LOCK, ROOT / "pyproject.toml", ROOT / "package-lock.json", *page
+    pages = sorted(ROOT.glob("src/jorune/*/page/**/*.*"))  # which installing bundles
+    files = LOCK, ROOT / "pyproject.toml", ROOT / "package-lock.json", ROOT / "bundle.js", *pages
     inputs = b"".join(file.read_bytes() for file in files)
     inputs += os.fsencode(f"{ROOT} {sys.base_prefix}")
     digest, stamp = hashlib.sha256(inputs).hexdigest(), VENV / "installed"
     wanted = f"{digest} {'tests' if for_tests else ''}"
-    is_whole = PYTHON.exists() and (ROOT / "src/jorune/editor/bundle").exists()
+    bundles = (ROOT / f"src/jorune/{name}/bundle" for name in ("editor", "phone"))
+    is_whole = PYTHON.exists() and all(folder.exists() for folder in bundles)
     if is_whole and stamp.exists() and stamp.read_text().startswith(wanted):
         return
     print("Installing jorune; this happens once, and takes a minute.", file=sys.stderr)

@@ -103,10 +103,19 @@ function understood(typed) {
 const hasStat = ({ stats }, [label, value]) =>
   stats.get(label).some((own) => own === value || own.replace(/(?<=\d)[-+].*/, "") === value);
 
+// A trait's name finds those that have it, and not every mention of it in another's rule.
+const traitNames = [...(form.elements.trait?.options ?? [])].slice(1).map((option) => wordsOf(option.text));
+function lacksANamedTrait({ places }, words) {
+  const typed = words.flatMap((word) => [word, ...singulars(word)]);
+  const named = traitNames.filter((name) => name.every((word) => typed.includes(word)));
+  return named.flat().some((word) => !places[1].some(starts(word)));
+}
+
 // The lower the better, or Infinity if it does not match.
 function rank({ name, places }, words) {
   const typed = words.join("");
   if (!typed || name === typed) return 0;
+  if (lacksANamedTrait({ places }, words)) return Infinity;
   if (words.every((word) => places[0].includes(word))) return 1;
   if (name.startsWith(typed)) return 2;
   const isIn = (known) => words.every((word) => known.some(starts(word)) || places[0].some(isInside(word)));

@@ -10,9 +10,13 @@ SVG = "image/svg+xml"
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 _PARTS = "list the parts in `contents`, and change copies of those in `templates/bestiary/parts/`"
 # What to do in place of a template or a variable that we have withdrawn.
+_SCRIPTS = "", "-parts", "-setup", "-fight", "-engine", "-worker", "-offline"
 WITHDRAWN = {
     "bestiary/front.html.j2": _PARTS,
     "bestiary/back.html.j2": _PARTS,
+    "site/table.html.j2": "copy `site/phone.html.j2` instead",
+    "site/table.css.j2": "copy `site/phone.css.j2` instead",
+    **{f"site/table{name}.js": "delete it, as the phone's script is built in" for name in _SCRIPTS},
     "danger": "use the creature's `rating`, as in `creature.rating.word`",
     "dangers": "take it out, since `pieces/key.html.j2` explains the danger words",
     "encounters": "use `encounter_tables`, and print each table's `dice`",

@@ -24,6 +24,9 @@ FORMER_ENGLISH = {
     "effect.test-morale": "tests morale once, at a round's end",
     "table.odds-note": "These are exact from the start of this round, if both sides keep to their "
     "tactics. Tap one to choose it.",
+    "table.kept": "The party is kept on this phone, and is sent nowhere.",
+    "table.held": "The foe's immobilizes running: {run}.",
+    "table.takes": "Or damage taken",
     "when.from": "from round {round}",
     "when.until": "up to round {round}",
     "when.hurt-any": "when hurt",

@@ -42,6 +42,11 @@ def percent(chance: Fraction, places: int = 0, sign: str = "%") -> str:
     return _with_point(digits, places) + sign
 
 
+def rough(figure: str, mark: str) -> str:
+    """Put the mark of a rough figure on it. “Roughly under 1” is said as “roughly 0”."""
+    return mark + {"<": "0", ">": "100"}.get(figure[0], figure)
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 

@@ -6,6 +6,7 @@ It runs in the browser, so it may import only the engine and what `products/phon
 import json
 from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 from jorune.engine.odds.cost import Allowance
@@ -14,7 +15,8 @@ from jorune.engine.rules.grapple.matchup import Outcome
 from jorune.engine.rules.grapple.tactics import BINDING
 from jorune.engine.table import changes
 from jorune.engine.table.play import play
-from jorune.engine.table.position import Position
+from jorune.engine.table.position import CARRIED, DROPPED, Position
+from jorune.engine.table.riding import Riding, begin_ride, ride_on
 from jorune.text.phone_screen import Plain, ScreenWriter
 from jorune.text.story import outcome_key
 
@@ -23,79 +25,124 @@ MOST_LOGGED = 30
 FIRST_SECONDS = 1, 1
 
 
+def _read(plain: Plain) -> Position | Riding:
+    return Riding.from_plain(plain) if "helpers" in plain else Position.from_plain(plain)
+
+
 def _changed(position: Position, action: Plain, rng: Random) -> Position:
     """Return the position after anything but a throw of the dice."""
     match action["do"]:
         case "tactics":
             return changes.with_tactics(position, action["tactic"], action["foe_tactic"])
+        case "stab":
+            return changes.with_a_stab(position, action["side"])
         case "hp":
             return changes.with_hit_points(position, action["name"], action["left"])
-        case "leave":
-            return changes.leave(position, action["name"])
-        case "come-back":
-            return changes.come_back(position, action["name"])
+        case "full":
+            return changes.with_full_hit_points(position, action["name"], action["left"])
         case "join":
             return changes.join(position, action["stats"], rng, is_foe=action["is_foe"])
         case "fight-on":
             return changes.fight_on(position)
-    return position
+    return changes.changed(position, action["name"], changes.Change(action["do"]))
 
 
 class Phone:
-    """The answerer of the page's requests."""
+    """The answerer of the page's requests, in the words of the book's `phrases`."""
 
-    def __init__(self, phrases: Mapping[str, str], rolls: Mapping[str, str]) -> None:
-        self.words, self.rng = ScreenWriter(phrases, rolls), Random()
+    def __init__(self, phrases: Mapping[str, str]) -> None:
+        self.words, self.rng = ScreenWriter(phrases, {}), Random()
         self.say = self.words.say
 
     def answer(self, request: str) -> str:
-        """Answer a request in JSON for `odds` or an `action`. An empty one asks only if it runs."""
-        if not (asked := json.loads(request)):
-            return request
+        """Answer a request in JSON, for `odds` or for some `actions`."""
+        asked = json.loads(request)
+        self.words.rolls = asked.get("rolls", {})
         try:
-            if "odds" in asked:
-                position = Position.from_plain(asked["position"])
-                return json.dumps(self.odds(position, asked["odds"], asked.get("quickly", False)))
-            return json.dumps(self.act(asked.get("fight"), asked["action"]))
+            return json.dumps(self._odds(asked) if "odds" in asked else self._acted(asked))
         except EngineRefusal as refusal:
-            return json.dumps({"refused": self.say(refusal.why.key, **refusal.why.facts)})
+            return json.dumps({"refused": self._why(refusal)})
 
-    def odds(self, position: Position, tactic: str, quickly: bool = False) -> Plain:
+    def _why(self, refusal: EngineRefusal) -> str:
+        key, facts = refusal.why
+        return self.say(key if key in self.words.phrases else "table.unreadable", **facts)
+
+    def _odds(self, asked: Plain) -> Plain:
         """Return each outcome's words and chance. Exact chances are in hexadecimal."""
-        found = position.odds(tactic, Allowance.of(*FIRST_SECONDS) if quickly else None)
-        ends = ((end, p) for end in Outcome if (p := found.shown(end)))
-        chances = {outcome_key("session", end, captors=tactic in BINDING): p for end, p in ends}
-        has_lost = any(one.out and not one.left for one in position.party)
-        chances["table.another-lost" if has_lost else "chart.loss"] = found.someone_is_lost
-        figures = [[self.say(key), self.words.percent(p)] for key, p in chances.items()]
-        if found.estimate:
+        position, tactic, quickly = _read(asked["position"]), asked["odds"], asked.get("quickly")
+        outcomes: Mapping[str, Fraction]
+        if isinstance(position, Riding):
+            outcomes, is_estimated = position.odds(), False
+            chances = {f"table.end.{end}": p for end, p in outcomes.items() if p}
+        else:
+            found = position.odds(tactic, Allowance.of(*FIRST_SECONDS) if quickly else None)
+            outcomes, is_estimated = found.outcomes, bool(found.estimate)
+            ends = ((end, p) for end in Outcome if (p := found.shown(end)))
+            chances = {outcome_key("session", x, captors=tactic in BINDING): p for x, p in ends}
+            has_lost = any(one.out in (DROPPED, CARRIED) for one in position.party)
+            chances["table.another-lost" if has_lost else "chart.loss"] = found.someone_is_lost
+        percent, is_rough = self.words.percent, asked.get("rough", False)
+        figures = [[self.say(key), percent(p, is_rough=is_rough)] for key, p in chances.items()]
+        if is_estimated:
             return {"figures": figures, "note": self.say("estimate.note"), "mayImprove": quickly}
-        exact = {end: f"{p.numerator:x}/{p.denominator:x}" for end, p in found.outcomes.items()}
+        exact = {end: f"{p.numerator:x}/{p.denominator:x}" for end, p in outcomes.items()}
         return {"figures": figures, "exact": exact}
 
-    def act(self, fight: Plain | None, action: Plain) -> Plain:
-        """Return the fight after an action, as its position and its log, and the screen for it."""
-        if fight is None:
-            sides = action["party"], action["foes"], action["rulings"]
-            position, log = changes.begin(*sides, self.rng), []
-        else:
-            position, log = Position.from_plain(fight["position"]), fight["log"]
-            position = _changed(position, action, self.rng)
-            if told := self._done(action):
-                log = [{"title": self.say("table.between"), "lines": [told]}, *log][:MOST_LOGGED]
-        if action["do"] == "die":
-            position = replace(position, dice=(*position.dice, action["pips"]))
-        if position.dice or action["do"] == "roll":
-            story, need, after, *_ = play(position, self.rng if action["do"] == "roll" else None)
-            if not need:
-                title = self.words.title(position, is_a_round=after.round > position.round)
-                log = [{"title": title, "lines": self.words.lines(story)}, *log][:MOST_LOGGED]
-                position = changes.settled(after)
-        fight = {"position": position.plain(), "log": log}
-        return {"fight": fight, "screen": self.words.screen(position)}
+    def _first(self, asked: Plain) -> Position | Riding:
+        if "position" in asked:
+            return _read(asked["position"])
+        party, foes, rulings = asked["party"], asked["foes"], asked["rulings"]
+        if "helpers" in asked:
+            return begin_ride(party[0], foes[0], asked["helpers"], rulings, self.rng)
+        return changes.begin(party, foes, rulings, self.rng)
 
-    def _done(self, action: Plain) -> str:
-        """Return the log's line for what the GM has done between rounds, if it needs one."""
+    def _acted(self, asked: Plain) -> Plain:
+        """Return the position, the log and the screen after the actions, or after a fight's start.
+
+        `done` counts the actions that came before any that was `refused`.
+        """
+        position, log, done, refused = self._first(asked), asked.get("log", []), 0, ""
+        for action in asked.get("actions", ()):
+            try:
+                position, told = self._after(position, action)
+            except EngineRefusal as refusal:
+                refused = self._why(refusal)
+                break
+            if told and done and log and log[0]["title"] == told["title"]:
+                told["lines"] = log.pop(0)["lines"] + told["lines"]
+            log, done = ([told, *log][:MOST_LOGGED] if told else log), done + 1
+        words = self.words
+        screen = (
+            words.ride_screen(position) if isinstance(position, Riding) else words.screen(position)
+        )
+        answer = {"position": position.plain(), "log": log, "screen": screen}
+        return answer | {"done": done, "refused": refused}
+
+    def _after(self, position: Position | Riding, action: Plain) -> tuple[Position | Riding, Plain]:
+        """Return the position after an action, and what the log is to say of it, if anything."""
+        if isinstance(position, Riding) or action["do"] in ("die", "roll"):
+            if action["do"] == "die":
+                position = replace(position, dice=(*position.dice, action["pips"]))
+            return self._played(position, self.rng if action["do"] == "roll" else None)
+        position = _changed(position, action, self.rng)
+        if position.dice:  # a new tactic may need no more of them
+            return self._played(position, None)
         key = "table.did." + action["do"].replace("come-back", "join")
-        who = action.get("stats", action).get("name")
-        return self.say(key, who=who, left=action.get("left")) if key in self.words.phrases else ""
+        if key not in self.words.phrases:
+            return position, {}
+        who = action.get("name") or (position.foes if action["is_foe"] else position.party)[-1].name
+        line = self.say(key, who=who, left=action.get("left"))
+        return position, {"title": self.say("table.between"), "lines": [line]}
+
+    def _played(
+        self, position: Position | Riding, rng: Random | None
+    ) -> tuple[Position | Riding, Plain]:
+        after: Position | Riding
+        if isinstance(position, Riding):
+            story, need, after = ride_on(position, rng)
+            title = self.say("table.round", number=position.run.round)
+        else:
+            story, need, reached, *_ = play(position, rng)
+            title = self.words.title(position, is_a_round=reached.round > position.round)
+            after = position if need else changes.settled(reached)
+        return after, {} if need else {"title": title, "lines": self.words.lines(story)}

@@ -14,15 +14,22 @@ from jorune.engine.rules.check import Bonus
 from jorune.engine.rules.grapple.lineup import able_to_join
 from jorune.engine.rules.grapple.state import Where
 from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic, tactic_of
+from jorune.engine.rules.ride import WINS_TO_BREAK
 from jorune.engine.rulings import Rulings
 from jorune.engine.table import changes
 from jorune.engine.table.play import Need, play
 from jorune.engine.table.position import Entrant, Position
-from jorune.text.numbers import percent, signed
+from jorune.engine.table.riding import Riding, ride_on
+from jorune.text.numbers import percent, rough, signed
 from jorune.text.story import lasting, outcome_key, sentences
 
 Plain = dict[str, Any]
 _ASKED_IN_FULL = ("check", "morale", "nerve", "save-str", "save-agl")
+
+
+def _fighter(one: Entrant, marks: list[str]) -> Plain:
+    hit_points = {"left": one.left, "full": one.stats["hp"]}
+    return {"name": one.name, **hit_points, "is_out": bool(one.out), "marks": marks}
 
 
 class ScreenWriter:
@@ -37,9 +44,10 @@ class ScreenWriter:
     def _roll(self, roll: object) -> str:
         return self.rolls.get(str(roll), str(roll))
 
-    def percent(self, chance: Fraction) -> str:
+    def percent(self, chance: Fraction, *, is_rough: bool) -> str:
         number = percent(chance, 1, "").replace(".", self.say("decimal-mark"))
-        return self.say("percent", number=number)
+        marked = rough(number, self.say("rough.mark")) if is_rough else number
+        return self.say("percent", number=marked)
 
     def _prompt(self, need: Need) -> str:
         roll, why, facts = need
@@ -93,6 +101,7 @@ class ScreenWriter:
         held_in = next((x.held_in for x in effects if isinstance(x, Capacity)), "grip")
         marks = {
             "lead": one.name in leads,
+            "held": one.plight.held,
             one.out: one.out,
             held_in: one.plight.where == Where.COILED,
             "inside": not (one.out or one.stands),
@@ -101,23 +110,39 @@ class ScreenWriter:
         rulings = Rulings().changed(position.rulings)
         words += [self._borne(status, rulings) for status in one.plight.statuses]
         words += dict.fromkeys(self._spent(one))
-        return {
-            "name": one.name,
-            "left": one.left,
-            "full": one.stats["hp"],
-            "is_out": bool(one.out),
-            "marks": words,
-            "may_leave": not position.dice and changes.may_leave(position, one),
-            "may_come_back": bool(one.out and one.left),
-        }
+        return _fighter(one, words) | {"choices": changes.choices(position, one)}
+
+    def _check(self, name: str, bonus: Bonus) -> list[str]:
+        if bonus.is_helpless:
+            return [name, self.say("table.mark.helpless"), ""]
+        return [name, f"2d6{signed(bonus.total)}", self._why(bonus)]
+
+    def _asking(self, story: list[Phrase], need: Need | None) -> Plain:
+        if not need:
+            return {"story": [], "prompt": "", "pips": []}
+        return {"story": self.lines(story), "prompt": self._prompt(need), "pips": [*need.roll.pips]}
+
+    def _notes(self, position: Position, shown: Position) -> Iterator[str]:
+        say, foes = self.say, position.matchup.foes
+        for one in shown.party:
+            if run := one.plight.held:
+                yield say("table.held", run=run, who=foes[0].name, whom=one.name)
+                if (lead := changes.leads(position)[0]) != one.name and not position.dice:
+                    yield say("table.run-restarts", who=lead)
+        if shown.bound:
+            yield say("table.bound", run=shown.bound)
+        for one in position.party if position.round == 1 else ():
+            if one.out and not able_to_join([one.statblock], foes):
+                yield say("table.too-small-to-join", who=one.name)
 
     def screen(self, position: Position) -> Plain:
         say, leads, shown = self.say, changes.leads(position), position
-        played = None if position.ending else play(position)
+        played, stabbers = None if position.ending else play(position), changes.stabbers(position)
         if played and position.dice:  # between rounds it must be as the GM may change it
             shown, leads = replace(played.after, dice=position.dice), played.leads
         sides = {"party": shown.party, "foes": shown.foes}
         screen: Plain = {k: [self._entrant(shown, x, leads) for x in v] for k, v in sides.items()}
+        screen["may_change"] = not (position.dice or position.stab)
         if not played:
             title = say(
                 outcome_key("table.end", position.ending, captors=position.tactic in BINDING)
@@ -126,31 +151,36 @@ class ScreenWriter:
             return screen | {"title": title, "is_over": True, "may_fight_on": may_fight_on}
         matchup, (story, need, _, _, check, _) = position.matchup, played
         check, foe = check or first_check(matchup), matchup.foes[0]
-        runs = {"held": max(one.plight.held for one in position.party), "bound": position.bound}
-        notes = [say(f"table.{name}", run=run) for name, run in runs.items() if run]
+        notes = list(self._notes(position, shown))
         if need and story and not position.dice:
             notes.append(say("table.so-far", story=" ".join(self.lines(story))))
-        if position.round == 1:
-            out = (one for one in position.party if one.out)
-            too_small = (one for one in out if not able_to_join([one.statblock], matchup.foes))
-            notes += [say("table.too-small-to-join", who=one.name) for one in too_small]
-            notes += [say("table.mount", who=foe.name)] if foe.rideable else []
+        is_a_round = position.has_opened and not (matchup.falling or position.stab)
         foe_tactics = [one for one in FoeTactic if tactic_of(foe, one) == one]
         return screen | {
-            "title": self.title(position, is_a_round=position.has_opened and not matchup.falling),
+            "title": self.title(position, is_a_round=is_a_round),
             "checks": [
-                [who.creature.name, say("table.mark.helpless"), ""]
-                if bonus.is_helpless
-                else [who.creature.name, f"2d6{signed(bonus.total)}", self._why(bonus)]
-                for who, bonus in ((check.lead, check.ours), (check.foe, check.theirs))
+                self._check(check.lead.creature.name, check.ours),
+                self._check(check.foe.creature.name, check.theirs),
             ],
             "notes": notes,
-            "story": self.lines(story) if need else [],
-            "prompt": self._prompt(need) if need else "",
-            "pips": list(need.roll.pips) if need else [],
+            **self._asking(story, need),
+            "stabs": [[side, say("table.stabs", who=name)] for side, name in stabbers.items()],
             "tactics": [[one, say(f"session.tactic.{one}")] for one in position.tactics()],
             "foe_tactics": [
                 ["", say("table.usually", tactic=say(f"table.foe.{tactic_of(foe, None)}"))],
                 *([one, say(f"table.foe.{one}")] for one in foe_tactics),
             ],
         }
+
+    def ride_screen(self, riding: Riding) -> Plain:
+        say, pair = self.say, (riding.rider, riding.mount)
+        rider, mount = ([_fighter(x, [say("table.mark.dropped")] * bool(x.out))] for x in pair)
+        screen: Plain = {"party": rider, "foes": mount}
+        if riding.ending:
+            return screen | {"title": say(f"table.end.{riding.ending}"), "is_over": True}
+        story, need, _ = ride_on(riding)
+        screen |= {"title": say("table.round", number=riding.run.round), "tactics": [["ride", ""]]}
+        if not riding.is_thrown:
+            screen["checks"] = list(map(self._check, (x.name for x in pair), riding.bonuses))
+            screen["notes"] = [say("table.ridden", run=riding.run.wins, needed=WINS_TO_BREAK)]
+        return screen | self._asking(story, need)

@@ -53,7 +53,7 @@ def rough_note(say: Catalogue, grapplers: Iterable[Statblock]) -> str:
 
 
 def roughly(say: Catalogue, figure: object) -> str:
-    return f"{say('rough.mark')}{figure}" if say.is_rough else str(figure)
+    return numbers.rough(str(figure), say("rough.mark")) if say.is_rough else str(figure)
 
 
 def group(say: Catalogue, foes: Iterable[Statblock]) -> str:

@@ -40,7 +40,7 @@ def least_mapping_work(matchup: Matchup) -> int:
     """
     foe, (lead, *others) = matchup.foes[0], matchup.lineup
     wounds_all = foe.abilities().wounds_all and matchup.first_foe_tactic == FoeTactic.WOUND
-    has_stab = matchup.opening_hit or matchup.foe_opening_hit
+    has_stab = matchup.opening_hit or matchup.foe_opening_hit or matchup.stabber
     has_more = len(matchup.foes) > 1 or has_stab or any(map(any, matchup.plights))
     if not wounds_all or has_more or matchup.tactic in BINDING:
         return 0

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import lru_cache
-from typing import cast
+from functools import lru_cache, partial
+from typing import NamedTuple, cast
 
 from jorune.engine.creature import Statblock
 from jorune.engine.dice.chain import Chain
@@ -25,27 +25,46 @@ class RideOutcome(StrEnum):
     THROWN_TRAMPLES = "thrown_tramples"
 
 
-def _run(
-    length: int, check_at: Callable[[int, bool], Check], rounds: Calendar, ties: str, tries: bool
-) -> tuple[Fraction, Fraction]:
-    """Return the chance of `length` wins running, and the mean checks that it takes to find out.
+class Run(NamedTuple):
+    """A try for several wins running: the `wins` so far, the next `round`, and if any was won."""
 
-    `check_at` takes the round, and whether any check has yet been won.
-    """
+    wins: int = 0
+    round: int = 1
+    has_won: bool = False
+
+    def after_a_win(self) -> "Run":
+        return Run(self.wins + 1, self.round + 1, True)
+
+    def after_a_tie(self, ties: str) -> "Run":
+        return Run(0 if ties == Ties.RESET else self.wins, self.round + 1, self.has_won)
+
+
+NOT_BEGUN = Run()
+
+
+def _run(
+    length: int,
+    check_at: Callable[[Run], Check],
+    rounds: Calendar,
+    ties: str,
+    tries: bool,
+    start: Run = NOT_BEGUN,
+) -> tuple[Fraction, Fraction]:
+    """Return the chance of `length` wins running, and the mean checks that it takes to find out."""
+
+    def state_of(run: Run) -> State:
+        return End(True) if run.wins == length else run._replace(round=rounds.first_like(run.round))
 
     def step(state: State) -> Step:
         if isinstance(state, End):
             return state
-        run, number, has_won = cast(tuple[int, int, bool], state)
-        later = rounds.first_like(number + 1)
-        won: State = End(True) if run + 1 == length else (run + 1, later, True)
-        tied: State = (run, later, has_won)
-        if ties == Ties.RESET:
-            tied = (0, later, has_won) if tries else End(False)
-        results = zip(check_at(number, has_won).ways, (won, tied, End(False)), strict=True)
+        run = cast(Run, state)
+        tied = state_of(run.after_a_tie(ties)) if tries or ties == Ties.KEEP else End(False)
+        thens = state_of(run.after_a_win()), tied, End(False)
+        results = zip(check_at(run).ways, thens, strict=True)
         return Fork([(ways, then) for ways, then in results if ways], turn=True)
 
-    solution = Chain((0, 1, False), step).solve()
+    solution = Chain(state_of(start), step).solve()
     return solution.ends.get(True, Fraction(0)), cast(Fraction, solution.mean_turns)
 
 
@@ -55,7 +74,7 @@ def run_of(length: int, check: Check, ties: str, *, until_loss: bool) -> Fractio
 
     With `until_loss`, a run that a tie has ended may start again; without, there is one try.
     """
-    return _run(length, lambda *_: check, Calendar(1, 1), ties, until_loss)[0]
+    return _run(length, lambda _: check, Calendar(1, 1), ties, until_loss)[0]
 
 
 @dataclass(frozen=True)
@@ -68,29 +87,37 @@ class Ride:
     mount_bonus: Bonus
 
 
-def ride(rider: Statblock, mount: Statblock, helpers: int, rulings: Rulings) -> Ride:
-    """Return the odds that a rider breaks a mount.
+def ride_bonuses(rider: Statblock, mount: Statblock, helpers: int, run: Run) -> tuple[Bonus, Bonus]:
+    """Return what the rider and the mount add to their next check.
 
-    It is nothing but checks, so only modifiers count, and no one is hurt until it is over.
+    A ride is nothing but checks, so only modifiers count, and no one is hurt until it is over.
     """
+    ridden, riding = (frozenset(trait.id for trait in x.traits) for x in (mount, rider))
+    own = rider.abilities(Now(run.round, rider.hurt_at_start, False, max(0, helpers), ridden))
+    its = mount.abilities(Now(run.round, mount.hurt_at_start, run.has_won, 0, riding))
+    ours = bonus(rider, mount, nimble=True, abilities=own)
+    return ours.helped(helpers), bonus(mount, rider, abilities=its)
 
-    def bonuses(number: int, has_won: bool) -> tuple[Bonus, Bonus]:
-        ridden, riding = (frozenset(trait.id for trait in x.traits) for x in (mount, rider))
-        own = rider.abilities(Now(number, rider.hurt_at_start, False, max(0, helpers), ridden))
-        its = mount.abilities(Now(number, mount.hurt_at_start, has_won, 0, riding))
-        ours = bonus(rider, mount, nimble=True, abilities=own)
-        return ours.helped(helpers), bonus(mount, rider, abilities=its)
 
-    calendar = Calendar.of(x.when for x in rider.effects + mount.effects if x.acts_in_ride)
-    if calendar.period > LONGEST_CYCLE:
-        raise refusal("long-cycle", mount=mount.name, count=calendar.period, most=LONGEST_CYCLE)
-    broken, rounds = _run(
-        WINS_TO_BREAK, lambda *at: contest(*bonuses(*at)), calendar, rulings.ties, tries=True
-    )
+def ride_outcomes(broken: Fraction, mount: Statblock) -> dict[str, Fraction]:
+    """Return each outcome's chance, given the chance that the mount is broken."""
     holds = morale_holds(mount.morale)
-    outcomes = {
+    return {
         RideOutcome.BROKEN.value: broken,
         RideOutcome.THROWN_FLEES.value: (1 - broken) * (1 - holds),
         RideOutcome.THROWN_TRAMPLES.value: (1 - broken) * holds,
     }
-    return Ride(outcomes, rounds, *bonuses(1, False))
+
+
+def ride(
+    rider: Statblock, mount: Statblock, helpers: int, rulings: Rulings, start: Run = NOT_BEGUN
+) -> Ride:
+    """Return the odds that a rider breaks a mount."""
+    bonuses = partial(ride_bonuses, rider, mount, helpers)
+    calendar = Calendar.of(x.when for x in rider.effects + mount.effects if x.acts_in_ride)
+    if calendar.period > LONGEST_CYCLE:
+        raise refusal("long-cycle", mount=mount.name, count=calendar.period, most=LONGEST_CYCLE)
+    broken, rounds = _run(
+        WINS_TO_BREAK, lambda run: contest(*bonuses(run)), calendar, rulings.ties, True, start
+    )
+    return Ride(ride_outcomes(broken, mount), rounds, *bonuses(start))

@@ -1,11 +1,13 @@
-"""What a GM does between rounds: starting, changing tactics, joining, leaving and setting hp."""
+"""What a GM does between rounds: starting, choosing, joining, leaving and setting hit points."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from enum import StrEnum
 from random import Random
 from typing import Any
 
+from jorune.engine.effects.abilities import Weapon
 from jorune.engine.effects.check import Helpless
 from jorune.engine.effects.presence import ITS_OWN_KIND
 from jorune.engine.effects.trigger import On
@@ -20,7 +22,16 @@ from jorune.engine.rules.grapple.state import Fighter, Grappler, Phase, Plight, 
 from jorune.engine.rules.grapple.tactics import BINDING, Tactic
 from jorune.engine.rulings import Swallowing
 from jorune.engine.table.play import play
-from jorune.engine.table.position import DROPPED, LEFT, Entrant, Position, own_name
+from jorune.engine.table.position import (
+    CARRIED,
+    DROPPED,
+    FLED,
+    LEFT,
+    SIDES,
+    Entrant,
+    Position,
+    own_name,
+)
 
 MOST_HP = 9999
 Stats = Mapping[str, Any]
@@ -28,21 +39,31 @@ Stats = Mapping[str, Any]
 _CHOSEN_ENDINGS = (Outcome.ESCAPED, Outcome.CAPTURED, Outcome.DRIVEN_OFF)
 
 
+class Change(StrEnum):
+    """Something that the GM has one fighter do between rounds."""
+
+    LEAVE = "leave"
+    FLEE = "flee"
+    FREE = "free"
+    CUT_OUT = "cut-out"
+    LEAD = "lead"
+    COME_BACK = "come-back"
+
+
 def _check_hit_points(amount: object, least: int) -> None:
     if type(amount) is not int or not least <= amount <= MOST_HP:
         raise refusal("table.bad-hp", least=least, most=MOST_HP)
 
 
-def _entrant(stats: Stats, name: str, rng: Random) -> Entrant:
-    """Make an entrant, rolling its hit points unless they are given.
+def new_entrant(stats: Stats, name: str, rng: Random) -> Entrant:
+    """Make an entrant, rolling its hit points unless they are given, less its `damage`.
 
     One who has none left, or who `sits_out`, stays out of the grapple until they join it.
     """
     full = stats.get("hp") or statblock_from(stats).hd.roll.throw(rng)[0]
-    left = full if stats.get("hp_left") is None else stats["hp_left"]
     _check_hit_points(full, 1)
-    _check_hit_points(left, 0)
-    out = LEFT if stats.get("sits_out") or not left else ""
+    left = max(0, (stats.get("hp_left") or full) - stats.get("damage", 0))
+    out = DROPPED if not left else LEFT if stats.get("sits_out") else ""
     own = {
         "name": name,
         "hp": full,
@@ -59,22 +80,25 @@ def _with_kin(trait: Stats, stats: Stats) -> Stats:
 
 
 def begin(party: Sequence[Stats], foes: Sequence[Stats], rulings: Stats, rng: Random) -> Position:
-    """Return a fight's first position, with the foes best first and the too small out of it."""
-    if max(len(party), len(foes)) > MOST_A_SIDE:
-        raise refusal("table.side-size", most=MOST_A_SIDE)
+    """Return a fight's first position, with the foes best first.
+
+    Members start out of it if they are too small, or if their side is full.
+    """
     copies, taken = Counter(one["name"] for one in (*party, *foes)), set[str]()
 
     def enter(one: Stats) -> Entrant:
         is_numbered = copies[one["name"]] > 1
-        return _entrant(one, own_name(one["name"], taken, is_numbered=is_numbered), rng)
+        return new_entrant(one, own_name(one["name"], taken, is_numbered=is_numbered), rng)
 
     members = tuple(map(enter, party))
     ordered = sorted(map(enter, foes), key=lambda foe: -claim_to_lead(foe.statblock))
-    if any(all(one.out for one in side) for side in (members, ordered)):
+    if all(one.out for one in members) or not 0 < len(foes) <= MOST_A_SIDE:
         raise refusal("table.side-size", most=MOST_A_SIDE)
     position = Position(members, tuple(ordered), rulings)
+    if not position.leading_foe:  # their hit points have been rolled, and are not rolled again
+        return settled(position)
     matchup = position.matchup.without_the_too_small()
-    for member in matchup.stay_out:
+    for member in matchup.stay_out + matchup.party[MOST_A_SIDE:]:
         position = position.changing(member.name, out=LEFT)
     dealt = (damage(one.abilities(), matchup.rulings) for one in matchup.party + matchup.foes)
     return replace(position, has_opened=not any(one.opening for one in dealt))
@@ -111,33 +135,92 @@ def with_tactics(position: Position, tactic: str, foe_tactic: str) -> Position:
 
     A winner may choose after seeing the dice, so they stay for as long as they are the same rolls.
     """
-    changed = settled(replace(position, tactic=tactic, foe_tactic=foe_tactic, dice=()))
+    after = settled(replace(position, tactic=tactic, foe_tactic=foe_tactic, dice=()))
     for pips, need in zip(position.dice, play(position).met, strict=False):
-        if changed.ending or play(changed).need != need:
+        if after.ending or play(after).need != need:
             break
-        changed = replace(changed, dice=(*changed.dice, pips))
-    return changed
+        after = replace(after, dice=(*after.dice, pips))
+    return after
 
 
-def may_leave(position: Position, entrant: Entrant) -> bool:
-    is_free = not entrant.out and entrant.plight.where == Where.FREE
-    return (
-        is_free
-        and not (position.ending or entrant.plight.bears(Helpless))
-        and entrant.name not in leads(position)
-    )
+def stabbers(position: Position) -> dict[str, str]:
+    """Return, by its side, each lead that may still be given the opening stab."""
+    is_late = position.round > 1 or position.dice or position.stab or position.stabber
+    if is_late or position.matchup.falling:
+        return {}
+    firsts = zip(SIDES, map(position.named, leads(position)), strict=False)
+    return {side: x.name for side, x in firsts if x.statblock.weapon != Weapon.NONE}
 
 
-def leave(position: Position, name: str) -> Position:
-    if not may_leave(position, position.named(name)):
-        raise refusal("table.cannot-leave", who=name)
-    plight = position.named(name).plight._replace(held=0)
-    return settled(position.changing(name, out=LEFT, plight=plight))
+def with_a_stab(position: Position, side: str) -> Position:
+    """Give a side's lead the opening stab, which the table has found to hit."""
+    return replace(position, stab=side) if side in stabbers(position) else position
+
+
+def _free(entrant: Entrant) -> Entrant:
+    return replace(entrant, plight=entrant.plight._replace(where=Where.FREE, held=0))
+
+
+def _letting_go(position: Position, foe: Entrant, *, keeps_victims: bool) -> Position:
+    """End all that a foe has on the party, as it stops leading."""
+    if foe != position.leading_foe:
+        return position
+
+    def after(one: Entrant) -> Entrant:
+        is_carried = keeps_victims and not one.out and not one.stands
+        return _free(replace(one, out=CARRIED) if is_carried else one)
+
+    return replace(position, party=tuple(map(after, position.party)), bound=0)
+
+
+def choices(position: Position, one: Entrant) -> list[Change]:
+    """Return what the GM may have someone do now. The rules bind a member, but not a foe."""
+    if position.dice or position.stab or not one.left:
+        return []
+    if one.out:
+        return [Change.CUT_OUT if one.out == CARRIED else Change.COME_BACK]
+    if not one.stands:
+        return [Change.CUT_OUT]
+    if position.ending:
+        return []
+    is_leading = one.name in leads(position)
+    if one in position.foes:
+        may_lead = not is_leading and all(x.out or x.stands for x in position.party)
+        return [Change.LEAVE, Change.FLEE, *[Change.LEAD] * may_lead]
+    is_coiled = one.plight.where == Where.COILED
+    may = {
+        Change.LEAVE: not (is_leading or is_coiled or one.plight.bears(Helpless)),
+        Change.FREE: is_coiled or one.plight.held,
+        Change.LEAD: not (is_leading or is_coiled),
+    }
+    return [change for change, is_open in may.items() if is_open]
+
+
+def changed(position: Position, name: str, change: Change) -> Position:
+    """Return the position after one of someone's `choices`."""
+    one = position.named(name)
+    if change not in choices(position, one):
+        raise refusal("table.cannot-leave" if change == Change.LEAVE else "table.cannot", who=name)
+    match change:
+        case Change.COME_BACK:
+            return _joined(position, one, is_foe=one in position.foes)
+        case Change.LEAVE | Change.FLEE:
+            position = _letting_go(position, one, keeps_victims=True)
+            out = LEFT if change == Change.LEAVE else FLED
+            position = position.changing(name, out=out, plight=_free(one).plight)
+        case Change.FREE | Change.CUT_OUT:
+            position = position.changing(name, out=one.out and LEFT, plight=_free(one).plight)
+        case Change.LEAD if one in position.foes:
+            position = _letting_go(position, position.leading_foe or one, keeps_victims=False)
+            position = replace(position, foes=(one, *(x for x in position.foes if x != one)))
+        case Change.LEAD:
+            party = (replace(x, stats={**x.stats, "lead": x == one}) for x in position.party)
+            position = replace(position, party=tuple(party))
+    return settled(position)
 
 
 def _joined(position: Position, entrant: Entrant, *, is_foe: bool) -> Position:
     """Put an entrant into the grapple. A foe goes last, and a member keeps any old place."""
-    _check_hit_points(entrant.left, 1)
     entrant = replace(entrant, out="")
     own, others = (position.foes, position.party) if is_foe else (position.party, position.foes)
     if sum(not one.out for one in own) >= MOST_A_SIDE:
@@ -155,35 +238,35 @@ def _joined(position: Position, entrant: Entrant, *, is_foe: bool) -> Position:
 def join(position: Position, stats: Stats, rng: Random, *, is_foe: bool) -> Position:
     taken = {one.name for one in position.party + position.foes}
     name = own_name(stats["name"], taken, is_numbered=f"{stats['name']} 1" in taken)
-    return _joined(position, _entrant(stats, name, rng), is_foe=is_foe)
+    entrant, side = new_entrant(stats, name, rng), SIDES[is_foe]
+    if not entrant.left:
+        sides: dict[str, Any] = {side: (*getattr(position, side), entrant)}
+        return replace(position, **sides)
+    return _joined(position, entrant, is_foe=is_foe)
 
 
-def come_back(position: Position, name: str) -> Position:
-    """Return one who left, fled or was healed to the grapple."""
-    entrant = position.named(name)
-    return _joined(position, entrant, is_foe=entrant in position.foes)
+def with_full_hit_points(position: Position, name: str, full: int) -> Position:
+    """Correct someone's full total, and leave them no more than that."""
+    _check_hit_points(full, 1)
+    one = position.named(name)
+    return position.changing(name, stats={**one.stats, "hp": full}, left=min(one.left, full))
 
 
 def with_hit_points(position: Position, name: str, left: int) -> Position:
-    """Set hit points, as after a shot or a spell. One who had dropped must then join again.
+    """Set hit points, up to the full total. One who had dropped must then join again.
 
     One who does something as it drops stays in the fight until that has been played.
     """
     _check_hit_points(left, 0)
     entrant = position.named(name)
     if left:
-        stats = {**entrant.stats, "hp": max(left, entrant.stats["hp"])}
         out = LEFT if entrant.out == DROPPED else entrant.out
-        return settled(position.changing(name, stats=stats, left=left, out=out))
+        return settled(position.changing(name, left=min(left, entrant.stats["hp"]), out=out))
     effects = entrant.statblock.effects
     is_playing = entrant.stands and not position.ending
     if is_playing and any(one.trigger and one.trigger.on == On.DROP for one in effects):
         return position.changing(name, left=0)
-    if entrant is next((foe for foe in position.foes if not foe.out), None):
-        # Its run ends, its coils open, and those inside it are cut out.
-        freed = (x.plight._replace(where=Where.FREE, held=0) for x in position.party)
-        party = (replace(x, plight=its) for x, its in zip(position.party, freed, strict=True))
-        position = replace(position, party=tuple(party), bound=0)
+    position = _letting_go(position, entrant, keeps_victims=False)
     return settled(position.changing(name, left=0, out=DROPPED, plight=Plight()))
 
 

@@ -1,6 +1,6 @@
 """Playing one round from a position, with the table's own dice or with ours."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -38,16 +38,34 @@ class Played(NamedTuple):
     leads: tuple[str, ...]
 
 
-class _OutOfDice(Exception):
+class OutOfDice(Exception):
     def __init__(self, need: Need) -> None:
         self.need = need
 
 
+class Dice:
+    """The pips that the table has thrown for a round, and then any that `rng` is to roll."""
+
+    def __init__(self, pips: Iterable[int], rng: Random | None) -> None:
+        self._given, self._rng = iter(pips), rng
+        self.met: list[Need] = []
+
+    def throw(self, roll: Roll, why: str, /, **facts: object) -> tuple[int, list[int]]:
+        if not roll.count:
+            return roll.result(0), []
+        if (pips := next(self._given, None)) is not None:
+            if pips not in roll.pips:
+                raise refusal("table.no-such-pips")
+            self.met.append(Need(roll, why, facts))
+            return roll.result(pips), [pips]
+        if not self._rng:
+            raise OutOfDice(Need(roll, why, facts))
+        return roll.throw(self._rng)
+
+
 class _AtTheTable(Narrator):
     def __init__(self, position: Position, rng: Random | None) -> None:
-        self.position, self.may_roll = position, rng is not None
-        self.given: Iterator[int] = iter(position.dice)
-        self.met: list[Need] = []
+        self.position, self.dice = position, Dice(position.dice, rng)
         self.check: OpposedCheck | None = None
         self._taken = {one.name for one in position.party + position.foes if one.out}
         super().__init__(position.matchup, rng or Random(0))
@@ -58,16 +76,7 @@ class _AtTheTable(Narrator):
         return own_name(name, self._taken, is_numbered=is_new and f"{name} 1" in self._taken)
 
     def throw(self, roll: Roll, why: str, /, **facts: object) -> tuple[int, list[int]]:
-        if not roll.count:
-            return roll.result(0), []
-        if (pips := next(self.given, None)) is not None:
-            if pips not in roll.pips:
-                raise refusal("table.no-such-pips")
-            self.met.append(Need(roll, why, facts))
-            return roll.result(pips), [pips]
-        if not self.may_roll:
-            raise _OutOfDice(Need(roll, why, facts))
-        return roll.throw(self.rng)
+        return self.dice.throw(roll, why, **facts)
 
     @property
     def told(self) -> list[Phrase]:
@@ -85,17 +94,18 @@ class _AtTheTable(Narrator):
             self.check = step if isinstance(step, OpposedCheck) else self.check
             try:
                 step = self.take(scene, step)
-            except _OutOfDice as stop:
+            except OutOfDice as stop:
                 need = stop.need
         after = self._position_in(scene, step.outcome if isinstance(step, Ending) else "")
         firsts = ((x, at) for x in Side for at in self.round.order.standing(scene, x)[:1])
         leads = tuple(self.names[scene.side(side)[at].grappler] for side, at in firsts)
-        return Played(self.told, need, after, self.met, self.check, leads)
+        return Played(self.told, need, after, self.dice.met, self.check, leads)
 
     def _position_in(self, scene: Scene, ending: str) -> Position:
         before, names = self.position, self.names
         fighters = {names[one.grappler]: one for one in scene.party + scene.foes}
         hit_points = {names[one]: max(0, left) for one, left in self.left.items()}
+        dealers = (name for name, one in fighters.items() if one.has_dealt)
         known = {one.name for one in before.party + before.foes}
         summoned = (
             Entrant({**plain_statblock(one.creature), "name": names[one], "hp": full}, full)
@@ -120,6 +130,8 @@ class _AtTheTable(Narrator):
             bound=scene.bound,
             dice=(),
             ending=ending,
+            stab="",
+            stabber="" if self.rounds else next(dealers, before.stabber),
         )
 
 

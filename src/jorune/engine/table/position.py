@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import count
 from typing import Any
@@ -19,8 +20,9 @@ from jorune.engine.rules.grapple.state import Plight, Where
 from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic, Tactic, bar_to
 from jorune.engine.rulings import Rulings
 
-DROPPED, FLED, LEFT = "dropped", "fled", "left"
-_SIDES = "party", "foes"
+# Why one is out of the grapple. The last is inside a foe that has itself left it.
+DROPPED, FLED, LEFT, CARRIED = "dropped", "fled", "left", "carried"
+SIDES = "party", "foes"
 
 
 def own_name(name: str, taken: set[str], *, is_numbered: bool) -> str:
@@ -85,7 +87,10 @@ def _with_statuses(values: Mapping[str, Any]) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Position:
-    """A fight between rounds. `round` is the next, and `dice` has the pips given so far for it."""
+    """A fight between rounds. `round` is the next, and `dice` has the pips given so far for it.
+
+    `stab` is the side whose opening stab has hit and is yet to be rolled. Then it has a `stabber`.
+    """
 
     party: tuple[Entrant, ...]
     foes: tuple[Entrant, ...]
@@ -97,12 +102,14 @@ class Position:
     foe_tactic: str = ""
     dice: tuple[int, ...] = ()
     ending: str = ""
+    stab: str = ""
+    stabber: str = ""
 
     @staticmethod
     def from_plain(values: Mapping[str, Any]) -> "Position":
         keys = {**values, "dice": tuple(values["dice"])}
         run = keys.pop("held", None)  # stored before a run was kept with its victim
-        for side in _SIDES:
+        for side in SIDES:
             entrants = values[side] if run is None else map(_with_statuses, values[side])
             keys[side] = tuple(map(Entrant.from_plain, entrants))
         position = Position(**keys)
@@ -112,7 +119,12 @@ class Position:
         return position.changing(victim.name, plight=victim.plight._replace(held=run))
 
     def plain(self) -> dict[str, Any]:
-        return vars(self) | {side: [x.plain() for x in vars(self)[side]] for side in _SIDES}
+        return vars(self) | {side: [x.plain() for x in vars(self)[side]] for side in SIDES}
+
+    @property
+    def leading_foe(self) -> Entrant | None:
+        """The one foe that can have a run, coils or anyone inside."""
+        return next((foe for foe in self.foes if not foe.out), None)
 
     def named(self, name: str) -> Entrant:
         return next(one for one in self.party + self.foes if one.name == name)
@@ -133,13 +145,16 @@ class Position:
             Rulings().changed(self.rulings),
             Tactic(self.tactic),
             FoeTactic(self.foe_tactic) if self.foe_tactic else None,
+            opening_hit=Fraction(self.stab == "party"),
+            foe_opening_hit=Fraction(self.stab == "foes"),
             bound=self.bound,
             from_round=self.round,
             plights=tuple(one.plight for one in party + foes),
-            a_foe_fled=any(foe.out == FLED for foe in self.foes),
+            a_foe_fled=any(foe.out in (FLED, LEFT) for foe in self.foes),
             members_fled=sum(member.out == FLED for member in self.party),
             falling=tuple(one.name for one in party + foes if not one.left),
             has_opened=self.has_opened,
+            stabber=self.stabber,
         )
 
     def tactics(self) -> list[Tactic]:

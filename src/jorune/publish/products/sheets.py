@@ -79,12 +79,13 @@ def draft_session(edition: Edition) -> Draft:
     medium = Medium(edition.with_only(met), Stock.SHEET)
     data, translated = TemplateData(medium), {one.id: one for one in medium.creatures}
     members = [phrases.translated(medium.say, member) for member in edition.party.members]
+    party = replace(edition.party, members=tuple(members))
     fights = [replace(x, foes=tuple(translated[foe.id] for foe in x.foes)) for x in edition.fights]
     return _sheets(
         "session",
         data,
         party=edition.party.name,
         members=[member_view(member, medium, for_players=False) for member in members],
-        fights=[sheet_fight(data, members, one.foes, one.title) for one in fights],
+        fights=[sheet_fight(data, party, one.foes, one.title) for one in fights],
         route=route_view(medium.say, members, fights, edition.rest),
     )

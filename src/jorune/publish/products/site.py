@@ -61,7 +61,8 @@ def _pages(edition: Edition) -> tuple[dict[str, str], TemplateData]:
     parts.remove(Part.CONTENTS)
     media = (Medium(edition, Stock.WEB, parts=parts, root=root) for root in ("", "../"))
     top, inner = map(TemplateData, media)
-    maker = ChapterMaker(inner, back_matter(inner)["encounter_tables"])
+    tables = back_matter(inner)["encounter_tables"]
+    maker = ChapterMaker(inner, tables)
     views = [maker.view(chapter) for chapter in chapters]
     everywhere = {"chapters": views, "reading_order": _reading_order(top.medium)}
     shared = back_matter(top) | everywhere | {"check": check_table(top.say, places=0)}
@@ -78,7 +79,7 @@ def _pages(edition: Edition) -> tuple[dict[str, str], TemplateData]:
     pages["passages.js"] = f"window.passages = {json.dumps(passages(top), ensure_ascii=False)};\n"
     pages["style.css"] = top.render("site/style.css.j2")
     pages["search.js"] = top.medium.renderer.text("site/search.js")
-    return pages | phone.pages(top), top
+    return pages | phone.pages(top, tables), top
 
 
 def draft(edition: Edition) -> Draft:

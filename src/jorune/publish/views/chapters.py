@@ -14,7 +14,7 @@ from jorune.model.prose import ProseNode
 from jorune.publish.page import Page
 from jorune.publish.views.creature import CreatureView, compact
 from jorune.publish.views.encounters import EncounterTable
-from jorune.publish.views.fights import fights_table
+from jorune.publish.views.fights import fights_table, playable_rooms
 from jorune.publish.views.pieces import Stock
 from jorune.publish.views.prose.printer import Prose, prose_for
 from jorune.publish.views.template_data import TemplateData
@@ -31,12 +31,14 @@ _ACROSS = (Placement.WIDE, Placement.HALF_PAGE)
 class Piece:
     """One stretch of a chapter that a template sets as a whole."""
 
-    kind: str  # text, title, wide, plate, page-break, column-break, entry, compact or encounters
+    # text, title, wide, plate, page-break, column-break, entry, compact, encounters or run
+    kind: str
     html: Markup = field(default_factory=Markup)
     creature: CreatureView | None = None
     table: EncounterTable | None = None
     is_heading: bool = False
     is_kept: bool = False  # in a section that is kept whole
+    room: str = ""  # the fight that a `run` offers on the phone's page
 
 
 class Run(NamedTuple):
@@ -95,6 +97,8 @@ class ChapterMaker:
         prose = self._with_footnotes(prose_for(medium, chapter.pictures, chapter), chapter, view)
         wants_a_capital = medium.settings.look.drop_caps
         kept: tuple[str, int] | None = None  # the level of a section to keep whole, and its start
+        rooms = playable_rooms(chapter, medium)
+        last_statlines = {id(room.quotes[-1][0]): name for name, room in rooms.items()}
         for node in chapter.root.children:
             level = node.keys["level"] if node.kind == "heading" else "9"
             if kept and (level <= kept[0] or node.kind == "break"):
@@ -110,6 +114,8 @@ class ChapterMaker:
             if (notes := view.notes[notes_before:]) and medium.stock == Stock.BOOK:
                 pieces[-1] = replace(pieces[-1], html=pieces[-1].html + Markup().join(notes))
             view.pieces.extend(pieces)
+            ends = (last_statlines.get(id(part)) for part in node.walk() if rooms)
+            view.pieces.extend(Piece("run", room=name) for name in ends if name)
         if kept:
             _keep_whole(view, kept[1])
         return view

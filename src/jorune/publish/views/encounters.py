@@ -24,14 +24,20 @@ class Encounter:
     chance: str
     creature: CreatureView
     appearing: str
+    highest: int  # of the totals that give it
 
 
 @dataclass(frozen=True)
 class EncounterTable:
     title: str
     rows: list[Encounter]
-    dice: str = "2d6"
-    is_weighted: bool = False
+    count_and_sides: tuple[int, int]
+    is_weighted: bool
+
+    @property
+    def dice(self) -> str:
+        count, sides = self.count_and_sides
+        return f"d{sides}" if count == 1 else f"{count}d{sides}"
 
     @property
     def is_long(self) -> bool:
@@ -87,6 +93,5 @@ def encounter_table(
         chance = Fraction(len(span), sides) if count == 1 else _chance(dice(count, sides), span)
         roll = f"{span[0]}–{span[-1]}" if len(span) > 1 else str(span[0])
         printed = phrases.percent(data.say, chance, places)
-        rows.append(Encounter(roll, printed, view, creatures[view.id].appearing))
-    name = f"d{sides}" if count == 1 else f"{count}d{sides}"
-    return EncounterTable(title, rows, name, is_weighted)
+        rows.append(Encounter(roll, printed, view, creatures[view.id].appearing, span[-1]))
+    return EncounterTable(title, rows, (count, sides), is_weighted)

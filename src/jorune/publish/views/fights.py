@@ -1,4 +1,4 @@
-"""The table of a chapter's fights."""
+"""A chapter's fights: their table, and those that the phone's page can run."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ from jorune.text.rooms import Room, rooms_of
 class FightRow:
     """One fight in a table. `address` leads to its section, if this printing has that.
 
-    The chances are those of the usual party.
+    The chances are those of the usual party. On the site, `id` names it to the phone's page.
     """
 
     title: str
@@ -28,6 +28,24 @@ class FightRow:
     danger: str
     wins: str
     someone_is_lost: str
+    id: str
+
+
+def _id(room: Room, chapter: Chapter, medium: Medium) -> str:
+    """Return a fight's name for the phone's page, or nothing if that page can't run it."""
+    is_secret = medium.hides_secrets and any(map(has_a_secret_trait, room.foes))
+    is_here = medium.stock == Stock.WEB and _is_printed(chapter, medium)
+    is_playable = is_here and room.foes and not is_secret
+    return f"{medium.chapter_slugs[chapter.id]}/{room.anchor}" if is_playable else ""
+
+
+def _is_printed(chapter: Chapter, medium: Medium) -> bool:
+    return chapter.id in (x.id for x in medium.parts if isinstance(x, Chapter))
+
+
+def playable_rooms(chapter: Chapter, medium: Medium) -> dict[str, Room]:
+    rooms = rooms_of(chapter, medium.edition.book.statlines)
+    return {id: room for room in rooms if (id := _id(room, chapter, medium))}
 
 
 def _rating(room: Room, medium: Medium) -> Rating | None:
@@ -49,11 +67,12 @@ def _row(room: Room, chapter: Chapter, medium: Medium) -> FightRow:
     address = medium.address(to) if medium.stock == Stock.WEB else f"#{medium.anchor(to)}"
     return FightRow(
         room.full_title,
-        address if chapter.id in (x.id for x in medium.parts if isinstance(x, Chapter)) else "",
+        address if _is_printed(chapter, medium) else "",
         phrases.group(say, map(medium.shown, room.foes)),
         danger,
         wins,
         someone_is_lost,
+        _id(room, chapter, medium),
     )
 
 
@@ -69,4 +88,5 @@ def fights_table(chapter: Chapter, data: TemplateData, at: Markup) -> Markup:
     notes.append(phrases.estimate_note(say, any(one.has_an_estimate for _, one in rated)))
     notes += [say("session.too-many")] * any(x.is_whole and not x.has_odds for x in rooms)
     rows = [_row(room, chapter, medium) for room in rooms]
-    return Markup(data.render("pieces/fights.html.j2", rows=rows, notes=" ".join(notes), at=at))
+    own = {"rows": rows, "notes": " ".join(notes), "at": at, "root": medium.root}
+    return Markup(data.render("pieces/fights.html.j2", **own))

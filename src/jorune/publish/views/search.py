@@ -19,6 +19,7 @@ def _stats(medium: Medium) -> dict[str, list[tuple[list[str], list[str]]]]:
     for one in medium.creatures:
         labels = {"size": [say("site.size")]}
         values = {"size": [say(f"size-word.{one.size}")], "ac": [str(one.ac)]}
+        values["hd"] = [str(one.hd.canonical), *["0.5", ".5"] * (not one.hd.count)]
         found[one.id] = [
             ([key, label, *labels.get(key, ())], [value, *values.get(key, ())])
             for key, (label, value) in phrases.stats(say, one).items()

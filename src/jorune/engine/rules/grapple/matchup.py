@@ -38,7 +38,8 @@ class Matchup:
     With no `foe_tactic`, each foe uses its usual one when it leads. `held` and `bound` are the
     foes' and the party's runs of immobilizes at the start. A fight that is taken up from play has
     `plights`, the party's and then the foes', and each of its fighters is an object of its own.
-    Those `falling` have just lost their last hit points there, by the GM's word.
+    Those `falling` have just lost their last hit points there, by the GM's word, and the `stabber`
+    has already dealt its damage for round 1.
     The members who `stay_out` are not in `party`, and count for nothing.
     """
 
@@ -57,6 +58,7 @@ class Matchup:
     members_fled: int = 0
     falling: tuple[str, ...] = ()
     has_opened: bool = False
+    stabber: str = ""
     stay_out: tuple[Statblock, ...] = ()
 
     def without_the_too_small(self) -> "Matchup":

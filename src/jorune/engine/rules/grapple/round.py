@@ -101,6 +101,8 @@ class Round:
         party, foes = fighters(Side.PARTY, self.order.members), fighters(Side.FOES, matchup.foes)
         number = self._calendar.first_like(matchup.from_round - 1)
         scene = Scene(Phase.OPENING, party, foes, number, a_foe_fled=matchup.a_foe_fled)
+        if stabber := matchup.stabber:
+            scene = scene.with_each(lambda x: x._replace(has_dealt=x.creature.name == stabber))
         scene = self.order.set(scene._replace(members_fled=matchup.members_fled))
         if self.captures or matchup.plights:
             scene = scene._replace(bound=matchup.bound)
@@ -122,6 +124,8 @@ class Round:
         )
         if matchup.from_round == 1 and not matchup.has_opened:
             return scene._replace(pending=falls)
+        if matchup.has_opened and (matchup.opening_hit or matchup.foe_opening_hit):
+            return scene._replace(phase=Phase.STAB, pending=falls)
         return (
             scene._replace(phase=Phase.EARLY_DROPS, pending=falls) if falls else self.first_round()
         )

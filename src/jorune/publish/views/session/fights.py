@@ -21,6 +21,7 @@ from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic, Tactic, take
 from jorune.engine.rules.ride import RideOutcome, ride
 from jorune.engine.rulings import Swallowing
 from jorune.model.creature import Creature
+from jorune.model.party import Party
 from jorune.publish.views import charts, gm_aids
 from jorune.publish.views.creature import CreatureView
 from jorune.publish.views.pieces import FORBIDDEN, Table, Tracker
@@ -178,7 +179,8 @@ def _who_fights(say: Catalogue, members: Side, foes: Side) -> list[Markup]:
     return remarks
 
 
-def sheet_fight(data: TemplateData, members: Side, foes: Side, title: str) -> SheetFight:
+def sheet_fight(data: TemplateData, party: Party, foes: Side, title: str) -> SheetFight:
+    members = party.members
     say, odds, remarks = data.say, None, [data.say.html("session.too-many")]
     fresh: tuple[str, ...] = (FORBIDDEN,) * 2
     if len(foes) <= MOST_A_SIDE:
@@ -202,8 +204,8 @@ def sheet_fight(data: TemplateData, members: Side, foes: Side, title: str) -> Sh
     has_a_secret = any(foe.secret for foe in foes) or any(x.id in unpublished for x in traits)
     if settings.url and has_a_secret and not settings.publish_secrets:
         remarks.append(say.html("session.no-code"))
-    elif settings.url and len(foes) <= MOST_A_SIDE:
-        link = table_link(settings.url, members, foes)
+    elif settings.url:
+        link = table_link(settings.url, party, foes, title, data.edition.book.creatures)
     kinds = []
     for foe in dict.fromkeys([*foes, *called]):
         kind = _kind(data, members, foe, foes)

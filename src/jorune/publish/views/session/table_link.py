@@ -6,7 +6,7 @@ They travel in the address's fragment, which a browser never sends to the site.
 import json
 import zlib
 from base64 import urlsafe_b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit, urlunsplit
@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from jorune.engine.creature import Statblock
 from jorune.engine.plain import plain_statblock
+from jorune.model.party import Party
 
 PAGE = "table.html"
 # What a code of 97 squares a side holds. A phone reads a denser one badly from home printing.
@@ -57,17 +58,33 @@ def page_address(site: str) -> str:
     return urlunsplit(parts._replace(path=f"{folder}/{PAGE}", fragment=""))
 
 
-def _address(site: str, party: Sequence[Statblock], foes: Sequence[Statblock]) -> str:
-    sides = {"party": [carried(one, is_foe=False) for one in party]}
-    sides["foes"] = [carried(one, is_foe=True) for one in foes]
-    text = json.dumps(sides, ensure_ascii=False, separators=(",", ":"))
+def _foe(one: Statblock, in_the_book: Mapping[str, Statblock]) -> dict[str, Any]:
+    """Return a foe with the keys that are its `own`. The others follow later editions."""
+    stats = carried(one, is_foe=True)
+    if not (kind := in_the_book.get(stats["id"])):
+        return stats
+    usual = carried(kind, is_foe=True)
+    return stats | {"own": [key for key in stats | usual if stats.get(key) != usual.get(key)]}
+
+
+def _address(site: str, content: Mapping[str, Any]) -> str:
+    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     packed = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     return f"{page_address(site)}#fight={packed}"
 
 
-def table_link(site: str, party: Sequence[Statblock], foes: Sequence[Statblock]) -> TableLink:
+def table_link(
+    site: str,
+    party: Party,
+    foes: Sequence[Statblock],
+    title: str,
+    in_the_book: Mapping[str, Statblock],
+) -> TableLink:
     """Return the link for one fight. `site` is the book's `url`, and `foes` has every copy."""
-    choices = (_address(site, party, foes), True), (_address(site, (), foes), False)
+    members = [carried(one, is_foe=False) for one in party.members]
+    fight = {"of": [party.id, party.name], "title": title}
+    sides = ({"party": x, "foes": [_foe(one, in_the_book) for one in foes]} for x in (members, []))
+    choices = ((_address(site, fight | one), bool(one["party"])) for one in sides)
     fitting = (choice for choice in choices if len(choice[0].encode()) <= MOST_BYTES)
     url, has_party = next(fitting, (page_address(site), False))
     code = segno.make_qr(url, error="L", encoding="utf-8")

@@ -12,6 +12,10 @@ site.shown: "{shown} of {all} shown"
 site.no-match: No creature matches
 site.in-chapters: In the chapters
 site.own-page: "{name}, on its own page"
+site.run: Run
+site.run-creature: Run it at the table
+site.run-room: Run this fight
+site.roll: Roll {dice} on this table
 site.downloads: To print
 site.pdf-bestiary: The book (PDF)
 site.pdf-statblocks: Statblocks (PDF)

@@ -5,6 +5,15 @@ table.needs-a-host: >-
   This page needs JavaScript, and runs only from a web address. If you opened it from a folder,
   upload the site to any host.
 table.loading: Getting the rules ready…
+table.megabytes: "{count} MB"
+table.stalled: The download has stalled.
+table.offline-keeping: Not yet ready for use with no network.
+table.offline-ready: Ready for use with no network.
+table.offline-failed: This page could not be kept for use with no network.
+table.may-be-cleared: >-
+  The browser may clear them, as Safari does after a week. Add this page to the home screen, or keep a
+  party's link, which is under Parties.
+table.dismiss: Dismiss
 table.no-runtime: >-
   The program that runs the rules could not be fetched. Connect to the internet and try again; after
   one visit, this page works with no network. Until then, use the printed sheet.
@@ -13,28 +22,98 @@ table.unreadable: That could not be played. Check each fighter's stats, or start
 table.bad-link: This link is damaged. Scan the code again, or choose the foes here.
 table.unpublished: "{name} is unpublished, so its stats are those in the code."
 table.unpublished-left-out: "{name} is unpublished, and can't be played here. Run this fight from the sheet."
+table.unplayable: can't be played here
+table.changed-since: "{name} has changed since the sheet was printed, and is now as the book has it."
+table.not-in-the-book: This edition of the book does not have that. Choose the foes here.
+table.earlier-edition: This fight keeps the edition of the book that it began with. The next will use the new one.
+table.as-it-was: It has changed in the book. This fight plays it as it was.
 table.unknown-trait: This edition of the book has no trait “{trait}”. Open the fighter who has it and save it without, or remove it.
 table.not-kept: This browser keeps nothing, so a reload would lose the fight.
+table.parties: Parties
+table.new-party: A new party
+table.rename: Name this party
+table.forget: Forget this party
+table.forgotten: "{party} is forgotten. Undo brings it back."
+table.party-link: Save as a link
+table.link-note: >-
+  This link holds the party as it is now, with its wounds and notes. Keep it somewhere safe, or send
+  it to another phone.
+table.copy: Copy
+table.copied: Copied
+table.share: Share
+table.open-link: Open a link
+table.open: Open
+table.paste: Paste a party's link, or the address in a sheet's code
+table.same-party: Is this the party “{party}”?
+table.differs: It differs from what this phone has for {names}.
+table.has-members: It has {names}.
+table.same: Yes
+table.same-keep: Yes, and keep what the phone has
+table.same-take: Yes, and take these changes
+table.another-party: No, keep it as another party
+table.members-added: "Added to the party: {names}."
+table.members-removed: "Left out, since you removed them: {names}."
+table.bring-back: Add again
+table.is-playing: A fight is under way
+table.is-waiting: Other foes are waiting
+table.offered: "The new foes: {names}."
+table.replace-playing: End that fight, and set this one up
+table.replace-waiting: Put the new foes in their place
+table.add-to-them: Add the new foes to that fight
+table.already-here: This fight is already here, as you left it.
 table.undo: Undo
 table.party: The party
 table.foes: The foes
 table.add-member: Add a character
 table.add-foe: Add foes
-table.kept: The party is kept on this phone, and is sent nowhere.
+table.find: A creature, room or habitat
+table.one-more: One more {name}
+table.clear-foes: Remove them all
+table.table-rolled: "The {dice} gives {total}: {name}."
+table.number-rolled: Their number, {text}, comes to {count}.
+table.number-unread: The book gives their number as “{text}”. Tap + for more.
+table.most-foes: This page holds {most} foes at a time. Run the rest as another fight.
+table.crowd: >-
+  There are {count}, and only {most} can grapple at once. The first {most} start, and you bring in the
+  rest as those fall.
+table.reserve: "Waiting to join: {names}. Up to {most} foes can grapple at once, and the odds count only those."
+table.bring-in: Bring in those who wait
+table.send-away: Send them away
+table.kept: Parties are kept on this phone, and are sent nowhere.
 table.begin: Start the grapple
+table.ride: Ride it
+table.mount-up: Start the ride
+table.rider: Rider
+table.helpers: Helpers
+table.fight-it: Fight it
+table.ridden: "Wins running: {run} of {needed}."
+table.too-small-to-ride: "{who} is three or more sizes too small to ride it."
+table.stab-note: Whoever is closed in on may stab first. Roll to hit yourself; on a miss, just go on to the check.
+table.stabs: "{who} hit with a stab"
 table.name: Name
+table.no-name: Give this character a name.
+table.name-taken: The party already has a {name}. Choose another name.
+table.no-hp: Give this character's full hit points.
+table.bad-number: “{label}” must be a whole number from {least} to {most}.
+table.note: Note
 table.weapon: Weapon
 table.morale: Morale, if any
 table.hp: "{hp} hp"
 table.hp-left: Left, if hurt
 table.hp-or-roll: Hit points, or blank to roll
 table.rolled: hit points will be rolled
+table.rolled-less: hit points will be rolled, less {damage}
 table.remove: Remove {name}
 table.ok: Save
 table.back: Cancel
 table.leave: Lets go
+table.flee: Flees
+table.free: Is freed
+table.cut-out: Is cut out
+table.lead: Takes the lead
 table.come-back: Joins again
 table.member-joins: A character joins
+table.someone-new: Someone new
 table.foe-joins: A foe joins
 table.new-fight: New fight
 table.fight-on: Fight on
@@ -43,7 +122,8 @@ table.go-on: Go on
 table.log: Earlier rounds
 table.opening: Before round 1
 table.round: Round {number}
-table.held: "The foe's immobilizes running: {run}."
+table.held: "{who} has immobilized {whom}. Rounds running: {run}."
+table.run-restarts: If it wins now, it starts again on {who}, who leads.
 table.bound: "The party's immobilizes running: {run}."
 table.odds: The odds from here
 table.odds-note: >-
@@ -55,6 +135,7 @@ table.working: Working it out…
 table.cancel: Stop working out the odds
 table.not-worked-out: Not worked out. Tap to try again.
 table.foe-tactic: When the foes win, their lead
+table.dice-taken-back: "That calls for other rolls, so these dice are taken back: {dice}."
 table.usually: does as it usually would ({tactic})
 table.foe.wound: wounds
 table.foe.hold: immobilizes
@@ -69,11 +150,17 @@ table.side-size: Each side needs from 1 to {most} in the grapple.
 table.bad-hp: Hit points must be from {least} to {most}.
 table.no-such-pips: Those dice can't show that.
 table.cannot-leave: "{who} can't let go now."
+table.cannot: "{who} can't do that now."
+table.between-rounds: Hit points are changed between rounds. Finish this round, or undo its dice.
+table.after-the-ride: No one is hurt in a ride but by the fall. Change hit points after it.
 table.too-small-to-join: "{who} is three or more sizes too small to join."
 table.mark.lead: leads
 table.mark.dropped: dropped
 table.mark.fled: fled
 table.mark.left: out of it
+table.mark.waits: waits
+table.mark.carried: carried off inside
+table.mark.held: immobilized
 table.mark.grip: held in its grip
 table.mark.coils: in its coils
 table.mark.inside: inside
@@ -100,6 +187,8 @@ table.lasts.either: "{rounds} or {until}"
 table.ask.check: "{who} checks: what do the {roll} show?"
 table.ask.morale: "{who} tests morale: what do the {roll} show?"
 table.ask.opening: "{who} strikes first: {roll}."
+table.ask.stab: "{who} stabs: {roll}."
+table.ask.fall: "{who} falls: {roll}."
 table.ask.wound: "{who} wounds: {roll}."
 table.ask.throw: "{who} throws: {roll}."
 table.ask.squeeze: "{who} harms what it holds: {roll}."
@@ -120,15 +209,22 @@ table.tap.all: Tap their total.
 table.tap.lower: Tap the lower die.
 table.tap.higher: Tap the higher die.
 table.did.hp: "{who} is set to {left} hp."
+table.did.full: "{who} has a full total of {left} hp."
 table.did.leave: "{who} lets go."
+table.did.flee: "{who} flees."
+table.did.free: "{who} is freed."
+table.did.cut-out: "{who} is cut out."
+table.did.lead: "{who} takes the lead."
 table.did.join: "{who} joins."
 table.between: Between rounds
 table.so-far: "As this round begins: {story}"
 table.heal: Heal everyone
 table.named-lead: Leads, whatever the bonuses
 table.sits-out: Is not in the grapple at first
-table.takes: Or damage taken
-table.mount: This page runs a fight, and leaves breaking {who} as a mount to you. The rule is below.
+table.takes: Damage taken
+table.healing: Healing
+table.left: Hit points left
+table.full: Full total
 table.told.checks: "{who} rolls {pips}{bonus} = {total}."
 table.told.tie: A stand-off.
 table.told.opening: "{who} strikes first for {damage}."
@@ -173,6 +269,9 @@ table.told.wears-off: "{who} is free of {trait}."
 table.told.runs: "{who} flees."
 table.told.cannot-run: "{who} can't flee."
 table.told.joins: "{who} joins."
+table.told.stays-on: "{who} stays on."
+table.told.unseats: "{who} throws {whom}."
+table.told.falls: "{who} takes {damage} from the fall."
 table.end.party_wins: The party wins
 table.end.captured: The foe is bound
 table.end.foe_flees: The party wins, with no foe left
@@ -182,3 +281,6 @@ table.end.routed: The party is put to flight
 table.end.both_down: Everyone has dropped
 table.end.swallowed: Someone is inside
 table.end.foe_wins: The foes win
+table.end.broken: It is broken
+table.end.thrown_flees: Thrown, and it flees
+table.end.thrown_tramples: Thrown, and it tramples

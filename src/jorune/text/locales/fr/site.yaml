@@ -12,6 +12,10 @@ site.shown: "Affichage : {shown} sur {all}"
 site.no-match: Aucune créature ne correspond
 site.in-chapters: Dans les chapitres
 site.own-page: "{name}, sur sa propre page"
+site.run: Jouer
+site.run-creature: Le jouer à la table
+site.run-room: Jouer ce combat
+site.roll: Lancer {dice} sur cette table
 site.downloads: À imprimer
 site.pdf-bestiary: Le livre (PDF)
 site.pdf-statblocks: Blocs de statistiques (PDF)

@@ -1,0 +1,67 @@
+// Takes up what a code or a link offers. It adds to what is there, and asks before it alters anything.
+import { grouped, say } from "./book";
+import { choose } from "./forms/dialogs";
+import { offerIn } from "./links";
+import type { Offer } from "./meetings";
+import { isARide, isOpen, withMoreFoes, withNewFight, type FightOffer } from "./model/fights";
+import { disputed, lacking, match, nameOf, withMember, withOffer } from "./model/parties";
+import type { PartyOffer, Verdict } from "./model/parties";
+import { fightOf, partyOf, withParty } from "./model/table";
+import type { Fight, Fighter, Table } from "./model/types";
+import { catchUp, change, notice, table, tell } from "./store";
+
+const namesOf = (all: Fighter[]) => grouped(all.map(({ stats }) => stats.name));
+
+async function verdictOn(offer: PartyOffer): Promise<Verdict | undefined> {
+  const found = match(table.value, offer);
+  const members = found ? disputed(found.party, offer) : [];
+  if (!found || (found.isSure && !members.length)) return "keep";
+  // A fight that is under way has the last word on wounds.
+  const mayTake = members.length > 0 && !(offer.isWhole && fightOf(table.value, found.party.key).play);
+  const words = members.length
+    ? say("table.differs", { names: namesOf(members) })
+    : say("table.has-members", { names: namesOf(offer.members) });
+  return choose(say("table.same-party", { party: nameOf(found.party) }), words, [
+    ["keep", say(members.length ? "table.same-keep" : "table.same")],
+    ...(mayTake ? [["take", say("table.same-take")] as const] : []),
+    ["another", say("table.another-party")],
+  ]);
+}
+
+async function placeFor(offer: FightOffer, fight: Fight) {
+  if (!isOpen(fight)) return "replace";
+  if (fight.sources.includes(offer.source)) return "there";
+  const kind = fight.play ? "playing" : "waiting";
+  const mayAdd = !(fight.play && isARide(fight.play));
+  return choose(say(`table.is-${kind}`), say("table.offered", { names: namesOf(offer.foes) }), [
+    ["replace", say(`table.replace-${kind}`)],
+    ...(mayAdd ? [["add", say("table.add-to-them")] as const] : []),
+  ]);
+}
+
+export async function take({ party, fight, remarks }: Offer) {
+  catchUp();
+  const verdict = party ? await verdictOn(party) : "keep";
+  if (!verdict) return;
+  const withTheParty = (old: Table) => (party ? withOffer(old, party, verdict) : old);
+  const place = fight?.foes.length ? await placeFor(fight, fightOf(withTheParty(table.value))) : "there";
+  if (!place) return;
+  const known = party && verdict !== "another" && match(table.value, party);
+  const { added = [], removed = [] } = known ? lacking(known.party, party) : {};
+  const withTheFoes = { replace: withNewFight, add: withMoreFoes, there: (old: Table) => old }[place];
+  change((old) => (fight ? withTheFoes(withTheParty(old), fight) : withTheParty(old)));
+  tell(
+    ...(fight && place === "there" ? [say("table.already-here")] : remarks),
+    added.length ? say("table.members-added", { names: namesOf(added) }) : "",
+    removed.length ? say("table.members-removed", { names: namesOf(removed) }) : "",
+  );
+  const bringBack = () => change((old) => withParty(old, removed.reduce(withMember, partyOf(old))));
+  if (removed.length) notice.value = { ...notice.value, offer: [say("table.bring-back"), bringBack] };
+}
+
+/** Opens an address, and says whether it offered anything. */
+export async function open(address: string) {
+  const offer = await offerIn(address).catch((): Offer => ({ remarks: [say("table.bad-link")] }));
+  if (offer) await take(offer);
+  return Boolean(offer);
+}
