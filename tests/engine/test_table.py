@@ -17,10 +17,12 @@ from jorune.engine.plain import plain_rulings, plain_statblock
 from jorune.engine.refusal import Refusal
 from jorune.engine.rulings import Rulings
 from jorune.engine.table import changes
+from jorune.engine.table.changes import Change
 from jorune.engine.table.play import play
 from jorune.engine.table.position import Position
 from jorune.text.catalogue import english
 from jorune.text.phone import Phone
+from tests.engine.at_the_table import BOA, BRUNA, TAM, begun, screen_of, thrown
 from tests.engine.cast import grappler, question
 from tests.engine.random_abilities import any_case_with_abilities
 from tests.engine.random_cases import any_case
@@ -29,15 +31,6 @@ from tests.engine.reference_abilities import BURSTS, DRAINS_STRENGTH
 
 # Small dice, so that every way in which a round can go may be followed.
 SMALL = {"plain": "1d2", "best": "2", "worst": "1", "third": "1"}
-
-
-def begun(party, foes, **rulings):
-    sides = ([plain_statblock(one) for one in side] for side in (party, foes))
-    return changes.begin(*sides, plain_rulings(Rulings()) | rulings, random.Random(1))
-
-
-def thrown(position, *dice):
-    return changes.settled(play(replace(position, dice=dice)).after)
 
 
 def following(position):
@@ -74,8 +67,11 @@ def meddled_with(position, rng):
     anyone = rng.choice(position.party + position.foes)
     if rng.random() < 0.15:
         return changes.with_hit_points(position, anyone.name, rng.randint(0, 6))
-    if rng.random() < 0.1 and changes.may_leave(position, anyone):
-        return changes.leave(position, anyone.name)
+    if rng.random() < 0.3 and (choices := changes.choices(position, anyone)):
+        with suppress(Refusal):  # it may be too small
+            return changes.changed(position, anyone.name, rng.choice(choices))
+    if rng.random() < 0.3 and (sides := changes.stabbers(position)):
+        return changes.with_a_stab(position, rng.choice(list(sides)))
     if rng.random() < 0.1:
         with suppress(Refusal):  # it may be too small
             return changes.join(position, anyone.stats, rng, is_foe=anyone in position.foes)
@@ -116,12 +112,6 @@ def test_at_the_start_they_are_those_of_the_fight(seed):
         assert position.odds(tactic).outcomes == fight_out(whole.matchup()).outcomes
 
 
-BRUNA, TAM = (
-    grappler(name=n, strength=s, hp=9, weapon="close") for n, s in (("Bruna", 2), ("Tam", 0))
-)
-BOA = grappler(name="Boa", size="L", hp=20, traits=["constrict", "swallow"])
-
-
 def test_a_swallowing_and_a_rescue():
     held = thrown(begun([TAM, BRUNA], [BOA], swallow="ends"), 2, 12, 3, 1, 1)
     assert (held.named("Bruna").plight.held, held.named("Bruna").left, held.named("Boa").left) == (
@@ -134,7 +124,7 @@ def test_a_swallowing_and_a_rescue():
     rescuing = changes.fight_on(inside)
     assert changes.leads(rescuing) == ("Tam", "Boa")
     with pytest.raises(Refusal):
-        changes.leave(rescuing, "Bruna")
+        changes.changed(rescuing, "Bruna", Change.LEAVE)
     shot = changes.with_hit_points(rescuing, "Boa", 0)
     assert shot.ending == "party_wins" and shot.named("Bruna").stands
 
@@ -162,12 +152,13 @@ def test_a_checks_dice_outlast_a_change_of_tactic_only_if_it_is_still_the_same_c
 def test_one_who_sits_out_or_has_dropped_counts_only_once_they_join():
     bruna, tam, boa = map(plain_statblock, (BRUNA, TAM, BOA))
     rulings, rng = plain_rulings(Rulings()), random.Random(1)
-    for out in {"hp_left": 0}, {"sits_out": "yes"}:
+    for out in {"damage": 9}, {"sits_out": "yes"}:
         start = changes.begin([bruna, tam | out], [boa], rulings, rng)
         assert start.odds("wound") == begun([BRUNA], [BOA]).odds("wound")
         with pytest.raises(Refusal, match="Each side needs"):
             changes.begin([tam | out], [boa], rulings, rng)
-    assert changes.come_back(start, "Tam").odds("wound") == begun([BRUNA, TAM], [BOA]).odds("wound")
+    back = changes.changed(start, "Tam", Change.COME_BACK)
+    assert back.odds("wound") == begun([BRUNA, TAM], [BOA]).odds("wound")
 
 
 def test_the_too_small_start_outside_and_a_named_lead_leads():
@@ -179,16 +170,16 @@ def test_the_too_small_start_outside_and_a_named_lead_leads():
     assert [one.out for one in begun(named, [giant]).party] == ["", "left"]
     assert changes.leads(begun(named, [BOA])) == ("Tam", "Boa")
     with pytest.raises(Refusal, match="too small"):
-        changes.come_back(begun(named, [giant]), "Bruna")
+        changes.changed(begun(named, [giant]), "Bruna", Change.COME_BACK)
 
 
 def test_joining_and_leaving():
     start, rng = begun([BRUNA, TAM], [grappler(name="Rat", hp=2)] * 2), random.Random(1)
     joined = changes.join(start, plain_statblock(BOA), rng, is_foe=True)
     assert [foe.name for foe in joined.foes] == ["Rat 1", "Rat 2", "Boa"]
-    assert [changes.may_leave(joined, one) for one in joined.party] == [False, True]
+    assert [changes.choices(joined, one) for one in joined.party] == [[], ["leave", "lead"]]
     alone = begun([BRUNA], [grappler(name="Rat", hp=2)] * 2)
-    assert changes.leave(start, "Tam").odds("wound") == alone.odds("wound")
+    assert changes.changed(start, "Tam", Change.LEAVE).odds("wound") == alone.odds("wound")
     with pytest.raises(Refusal, match="too small"):
         changes.join(
             begun([BRUNA], [BOA]), plain_statblock(replace(TAM, size="T")), rng, is_foe=False
@@ -197,30 +188,29 @@ def test_joining_and_leaving():
 
 @pytest.mark.parametrize("seed", range(120))
 def test_all_that_can_happen_has_its_words(seed):
-    asked, phone = any_fight(random.Random(seed), seed, most=5), Phone(english().phrases, {})
+    asked, phone = any_fight(random.Random(seed), seed, most=5), Phone(english().phrases)
     phone.rng.seed(seed)
     sides = {side: list(map(plain_statblock, getattr(asked, side))) for side in ("party", "foes")}
-    actions = [
-        {"do": "begin", "rulings": plain_rulings(asked.rulings), **sides},
-        {"do": "tactics", "tactic": asked.tactic, "foe_tactic": asked.foe_tactic or ""},
-        *[{"do": "roll"}] * 30,
-    ]
-    answer = {"fight": None, "screen": {}}
-    for action in actions:
-        if not answer["screen"].get("is_over"):
-            if action["do"] == "roll" and (pips := answer["screen"]["pips"]) and seed % 4 < 2:
-                action = {"do": "die", "pips": phone.rng.choice(pips)}
-            text = phone.answer(json.dumps({"fight": answer["fight"], "action": action}))
-            answer = json.loads(text)
-            screen, log = answer["screen"], answer["fight"]["log"]
-            marks = [mark for one in screen["party"] + screen["foes"] for mark in one["marks"]]
-            lines = [screen.get("prompt", ""), *marks, *(x for told in log for x in told["lines"])]
-            assert not any("{" in line or "None" in line for line in lines)
-    assert answer["fight"]["log"] or answer["screen"]["story"]
-
-
-def screen_of(position):
-    return Phone(english().phrases, {}).words.screen(position)
+    request = {"rulings": plain_rulings(asked.rulings), **sides}
+    action = {"do": "tactics", "tactic": asked.tactic, "foe_tactic": asked.foe_tactic or ""}
+    for _ in range(30):
+        answer = json.loads(phone.answer(json.dumps(request | {"actions": [action]})))
+        screen, log, everyone = answer["screen"], answer["log"], answer["screen"]["party"]
+        everyone = everyone + screen["foes"]
+        lines = [mark for one in everyone for mark in one["marks"]] + screen.get("notes", [])
+        lines += [screen.get("prompt", ""), answer["refused"]]
+        lines += [line for told in log for line in told["lines"]]
+        assert not any("{" in line or "None" in line for line in lines)
+        if screen.get("is_over"):
+            break
+        request, action = {"position": answer["position"], "log": log}, {"do": "roll"}
+        others = [{"do": x, "name": one["name"]} for one in everyone for x in one["choices"]]
+        others += [{"do": "stab", "side": side} for side, _ in screen["stabs"]]
+        if others and phone.rng.random() < 0.2:
+            action = phone.rng.choice(others)
+        elif screen["pips"] and seed % 4 < 2:
+            action = {"do": "die", "pips": phone.rng.choice(screen["pips"])}
+    assert log or screen["story"]
 
 
 def test_it_asks_for_each_chance_save_and_duration_and_shows_who_bears_what():
@@ -285,3 +275,7 @@ def test_a_run_is_on_one_victim():
     joined = changes.join(held, plain_statblock(BRUNA), random.Random(1), is_foe=False)
     after = thrown(joined, 2, 12, 1, 1, 1)
     assert [(one.stands, one.plight.held) for one in after.party] == [(True, 0), (True, 1)]
+    assert screen_of(joined)["notes"] == [
+        "Boa has immobilized Tam. Rounds running: 1.",
+        "If it wins now, it starts again on Bruna, who leads.",
+    ]

@@ -98,7 +98,8 @@ def begin(party: Sequence[Stats], foes: Sequence[Stats], rulings: Stats, rng: Ra
     if not position.leading_foe:  # their hit points have been rolled, and are not rolled again
         return settled(position)
     matchup = position.matchup.without_the_too_small()
-    for member in matchup.stay_out + matchup.party[MOST_A_SIDE:]:
+    lead_first = sorted(matchup.party, key=lambda member: not member.lead)
+    for member in (*matchup.stay_out, *lead_first[MOST_A_SIDE:]):
         position = position.changing(member.name, out=LEFT)
     dealt = (damage(one.abilities(), matchup.rulings) for one in matchup.party + matchup.foes)
     return replace(position, has_opened=not any(one.opening for one in dealt))
