@@ -54,6 +54,12 @@ def test_damage_before_the_start_leaves_the_full_total_and_rolls_nothing_again()
     assert foe_after(ogre, 24) == (0, rolled, "party_wins")
 
 
+def test_each_die_of_damage_is_told_and_taken_as_it_is_given():
+    screen = screen_of(replace(begun([BRUNA], [BOA, RAT]), dice=(12, 2, 1, 4)))
+    assert screen["prompt"].startswith("Rat, automatic")
+    assert (screen["story"][-1], screen["party"][0]["left"]) == ("Boa deals 4.", 5)
+
+
 def test_healing_stops_at_the_full_total_unless_that_is_corrected():
     start = begun([BRUNA], [BOA])
     healed = changes.with_hit_points(start, "Bruna", 30).named("Bruna")

@@ -54,6 +54,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path, new_page):
     run("init", "b", **options)
     run("build", "b", **options)
     assert "MarshStrangler" in text_of(tmp_path / "b/build/bestiary.pdf")
+    assert "jorune parties" in (tmp_path / "b/build/site/table.js").read_text("utf-8")
     assert "Sabre Tooth Tiger HD4" in run("show", "sabre-tooth-tiger", **options).out
     run("export", "--format", "xlsx", "--out", "all.xlsx", **options)
     with running(tmp_path / "b", program=options["command"]) as server:

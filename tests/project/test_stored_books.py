@@ -41,6 +41,7 @@ def test_a_book_with_chapters_opens_whole(tmp_path, has_every_template):
     # With every template copied, those that are withdrawn or that the design replaces are unused.
     assert set(re.findall(r"warning\[(.*)]", ran.err)) <= {"skipped-file"}
     assert ("front.html.j2" in ran.err and "bestiary/parts/" in ran.err) == has_every_template
+    assert ("table.html.j2" in ran.err and "phone.html.j2" in ran.err) == has_every_template
     assert has_every_template or ran.err == ""
     text = {name: text_of(book / f"build/{name}.pdf") for name in [*PDFS, "session"]}
     words = """TheSecondStoredBook Anopening Inhalt Geschöpfe Eigenart Rolleleventohit Thecauseway

@@ -95,9 +95,8 @@ def test_an_approximate_trait_prints_its_own_rule_and_the_same_odds_marked(tmp_p
     assert "2d6+3" in words(exact["entry"]) and "2d6+0" in words(rough["entry"])
     for name in "entry", "card", "site", "sheet":
         figures = re.findall(r"[<>]?\d+%", " ".join(each(exact[name], "td, p")))
-        assert (
-            figures and re.findall(r"≈([<>]?\d+%)", " ".join(each(rough[name], "td, p"))) == figures
-        )
+        figures = [{"<1%": "0%", ">99%": "100%"}.get(one, one) for one in figures]
+        assert figures and re.findall(r"≈(\S+%)", " ".join(each(rough[name], "td, p"))) == figures
         assert "≈ Rough: simpler rules stand in for Squeeze." in words(rough[name]), name
     duels = [row for table in rough["odds"].select("table") for row in rows(table) if "Boa" in row]
     assert len(duels) == 3 and all(cell[0] == "≈" for row in duels for cell in row[2:])

@@ -147,8 +147,8 @@ def test_a_creature_with_a_secret_trait_has_no_figures_and_is_not_on_the_phone(b
     assert not adder.select(".chart, .danger, .figures") and "%" not in words(adder)
     assert rat.select(".chart") and rat.select(".danger")
     data = html_pages(book, "site")["table-book.js"].removeprefix("export default ").rstrip(";\n")
-    assert [one["id"] for one in json.loads(data)["creatures"]] == ["rat"]
-    assert each(pages["table.html"], "[name=kind] option") == ["Rat"]
+    assert [one["id"] for one in json.loads(data)["edition"]["creatures"]] == ["rat"]
+    assert rat.select(".run") and not adder.select(".run")
 
 
 @pytest.mark.parametrize(

@@ -152,8 +152,8 @@ class ScreenWriter:
         matchup, (story, need, _, _, check, _) = position.matchup, played
         check, foe = check or first_check(matchup), matchup.foes[0]
         notes = list(self._notes(position, shown))
-        if need and story and not position.dice:
-            notes.append(say("table.so-far", story=" ".join(self.lines(story))))
+        if need and not position.dice and (lines := self.lines(story)):
+            notes.append(say("table.so-far", story=" ".join(lines)))
         is_a_round = position.has_opened and not (matchup.falling or position.stab)
         foe_tactics = [one for one in FoeTactic if tactic_of(foe, one) == one]
         return screen | {

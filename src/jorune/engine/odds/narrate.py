@@ -176,24 +176,26 @@ class Narrator:
             del landing[1:]
         rolled: list[Rolled] = []
         results: list[Harm] = []
+        # At the table the dice may run out midway, so each is told and taken as it is thrown.
+        self._tell("blows", rolled=rolled, results=results)
         for blow in landing:
             scene = self._land(scene, blow, rolled, results)
-        self._tell("blows", rolled=rolled, results=results)
         return scene
 
     def _land(self, scene: Scene, blow: Blow, rolled: list[Rolled], results: list[Harm]) -> Scene:
         fighters, damages = scene.side(blow.side), []
-        for dealer, roll, trait in blow.strikes:
+        for at, (dealer, roll, trait) in enumerate(blow.strikes):
             who = self.names[dealer or fighters[blow.targets[0].position].grappler]
             damage, faces = self.throw(roll, blow.cause, who=who, trait=trait)
             rolled.append(Rolled(who, blow.cause, roll, faces, damage, trait))
             damages.append(damage)
+            for position, guards, _ in blow.targets:
+                self.left[fighters[position].grappler] -= guards[at].lets_through(damage)
         fates: list[Hurt | None] = [None] * len(fighters)
         for position, guards, rider in blow.targets:
             fighter = fighters[position]
             victim = fighter.grappler
             if taken := sum(map(Guard.lets_through, guards, damages)):
-                self.left[victim] -= taken
                 fates[position] = Hurt.of(self.left[victim], self.full[victim])
             is_new = bool(taken and rider and not fighter.plight.bears(type(rider)))
             name, absorbed = self.names[victim], sum(damages) - taken
