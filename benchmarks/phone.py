@@ -29,12 +29,18 @@ PARTY = [
     (12, 1, 1, "none"),
 ]
 IN_THE_BROWSER = """async (requests) => {
-    const engine = new (await import("./table-engine.js")).Engine();
-    await engine.ask({});
+    const { runtime, phrases } = (await import("./table-book.js")).default;
+    const worker = new Worker("table-worker.js", { type: "module" });
+    const told = (message) => new Promise((resolve) => {
+        worker.onmessage = ({ data }) => data.kind === "loading" || resolve(data.text);
+        worker.postMessage(message);
+    });
+    await told({ runtime, phrases: JSON.stringify(phrases) });
+    const ask = async (request) => JSON.parse(await told(JSON.stringify(request)));
     const [seconds, answers] = [[], []];
     for (let n = 0; n < 3; n++) {
         const start = performance.now();
-        for (const [at, request] of requests.entries()) answers[at] = await engine.ask(request);
+        for (const [at, request] of requests.entries()) answers[at] = await ask(request);
         seconds.push((performance.now() - start) / 1000);
     }
     return [Math.min(...seconds), answers];
@@ -62,7 +68,7 @@ def requests():
 
 
 def main():
-    asked, phone, seconds = requests(), Phone(english().phrases, {}), []
+    asked, phone, seconds = requests(), Phone(english().phrases), []
     for _ in range(3):
         start = time.perf_counter()
         wanted = [json.loads(phone.answer(json.dumps(one))) for one in asked]

@@ -16,7 +16,8 @@ FILES = {
     "parties/two.yaml": "name: Two\nmembers:\n  - {name: Bruna, hp: 9, str: 2, agl: 0}\n"
     "  - {name: Ishi, hp: 6, str: 0, agl: 2, weapon: none, proficiencies: [chuko]}\n",
     "chapters/mill.md": "# Mill\n\n## 1. Race\n\nA ![[boa|statline]].\n\n"
-    "## 2. Loft\n\nSome ![[rat x2|statline]].\n\n## Fights\n\n![[fights]]\n\n![[encounters: Fen]]\n",
+    "## 2. Loft\n\nSome ![[rat x2|statline]].\n\n"
+    "## Fights\n\n![[fights]]\n\n![[encounters: Fen]]\n",
 }
 SETTINGS = "url: https://example.org/book\ncontents: [chapters/mill.md, creatures]\n"
 

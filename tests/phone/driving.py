@@ -20,8 +20,9 @@ let phrases;
 onmessage = async ({ data }) => {
   phrases ??= data.phrases;
   const body = JSON.stringify([phrases, data.phrases ? null : data]);
-  const text = await (await fetch("/engine", { method: "POST", body })).text();
-  postMessage(data.phrases ? { kind: "ready" } : { kind: "answer", text });
+  const asking = fetch("/engine", { method: "POST", body }).then((reply) => reply.text());
+  const text = await asking.catch(() => "");
+  if (text) postMessage(data.phrases ? { kind: "ready" } : { kind: "answer", text });
 };
 """
 

@@ -12,7 +12,8 @@ from tests.support import creature
 WATCHED = """
 window.asked = [];
 navigator.storage.persist = async () => asked.push("lasting") > 0;
-navigator.wakeLock.request = async () => (asked.push("awake"), { release: () => asked.push("asleep") });
+const lock = { release: () => asked.push("asleep") };
+navigator.wakeLock.request = async () => (asked.push("awake"), lock);
 """
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map((one) => one.scope)"
 
@@ -28,7 +29,9 @@ def test_a_party_is_passed_on_whole_and_a_link_asks_before_it_alters_one(tab, ne
     other.shows("#setup-party .row", ["Bruna 4/9 hp owes <i>3</i>", "Ishi 6 hp · Chuko"])
     other.tap("Heal everyone")
     for answer, bruna in ("keep what the phone has", "9 hp"), ("take these changes", "4/9 hp"):
-        other.open(link.split("#")[1]).tap(f"Yes, and {answer}")
+        other.open(link.split("#")[1])
+        expect(other.get_by_role("dialog")).to_contain_text("change Bruna (9 hp → 4/9 hp).")
+        other.tap(f"Yes, and {answer}")
         other.shows("#setup-party small", [bruna, "6 hp · Chuko"])
 
 
@@ -90,7 +93,7 @@ def test_a_new_edition_waits_for_a_form_to_be_closed(book, tab, tmp_path):
     tab.site.folder = built(later)
     tab.evaluate(
         """new Promise((resolve) => {
-            navigator.serviceWorker.addEventListener("controllerchange", () => setTimeout(resolve, 900));
+            navigator.serviceWorker.oncontrollerchange = () => setTimeout(resolve, 900);
             document.dispatchEvent(new Event("visibilitychange"));
         })"""
     )

@@ -79,6 +79,31 @@ def test_a_party_has_one_named_lead_and_one_who_sits_out_is_offered(tab):
     tab.shows("#party button", ["9/9 Bruna", "6/6 Ishi leads"])
     tab.edit("Bruna", {}, "Takes the lead")
     expect(tab.locator("#checks p").first).to_contain_text("Bruna")
+    tab.tap("New fight")
+    tab.shows("#setup-party small", ["9 hp", "6 hp · leads · Chuko"])
+
+
+def test_one_who_is_carried_off_stays_out_of_later_fights(tab):
+    tab.tap("Remove Rat <b>", "Start the grapple")
+    tab.throw(("Bruna checks", 2), ("Boa checks", 12), ("Boa harms", 1), ("Bruna, auto", "None"))
+    tab.throw(("Bruna checks", 2), ("Boa checks", 12))
+    tab.edit("Boa", {}, "Flees")
+    tab.shows("h1", "No foe is left, but someone is carried off")
+    for _ in range(2):
+        tab.tap("New fight")
+        tab.shows("#setup-party small", ["8/9 hp · carried off inside", "6 hp · Chuko"])
+        tab.add_foes("rat")
+        tab.tap("Start the grapple")
+        tab.shows("#party button", ["8/9 Bruna out of it", "6/6 Ishi leads"])
+
+
+def test_a_winner_chooses_after_the_check_and_may_deal_nothing(tab):
+    tab.tap("Remove Rat <b>", "Start the grapple")
+    tab.throw(("Bruna checks", 12), ("Boa checks", 2), ("Bruna wounds", "None"))
+    tab.shows("#foes .hp", ["12/12"])
+    tab.tap("Undo")
+    tab.get_by_role("combobox", name="If the party").select_option("capture")
+    expect(tab.locator("#story")).to_contain_text("The party immobilizes Boa.")
 
 
 def test_damage_that_is_typed_anywhere_is_kept_and_leaves_the_full_total(tab):

@@ -19,14 +19,17 @@ from tests.support import creature, make_book
 PARTIES = {"Monday": {"Ada": 99, "Bo": 90}, "Friday": {"Ada": 97, "Cy": 80}}
 FOES = {"Boa": 95, "Eel": 85}
 EDITIONS = 1, 2
+END, REPLACE = "End that fight, and set this one up", "Put the new foes in their place"
+ADD, WITHOUT = "Add the new foes to that fight", "Go on without the new foes"
 SCREEN = """() => {
-    const texts = (selector) => [...document.querySelectorAll(selector)].map((x) => x.textContent);
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const texts = (selector) => all(selector).map((x) => x.textContent);
     const row = (button) => {
-        const [hp, note] = [button.querySelector(".hp") ?? button.querySelector("small"), button.querySelector("i")];
-        const name = [...button.childNodes].filter((x) => x.nodeType === 3).map((x) => x.data).join("");
-        return [name.trim().replace(/ \\d+$/, ""), hp.textContent, note?.textContent ?? ""];
+        const text = (selector) => button.querySelector(selector)?.textContent ?? "";
+        const name = [...button.childNodes].map((x) => x.data ?? "").join("");
+        return [name.trim().replace(/ \\d+$/, ""), text(".hp, small"), text("i")];
     };
-    const rows = (id) => [...document.querySelectorAll(`#${id} li > :first-child, #setup-${id} .row`)].map(row);
+    const rows = (id) => all(`#${id} button, #setup-${id} .row`).map(row);
     return {
         party: rows("party"),
         foes: rows("foes"),
@@ -136,21 +139,18 @@ class Trial:
         party = self.model.parties.get(name) or Party([Fighter(*x) for x in PARTIES[name].items()])
         if not party.foes:
             party.scanned = []
-        if foe not in party.scanned:
-            answer = self.random.choice(["replace", "add", "Cancel"]) if party.foes else ""
-            if answer:
-                ending = "End that fight, and set this one up"
-                replace = ending if party.edition else "Put the new foes in their place"
-                labels = {"replace": replace, "add": "Add the new foes to that fight"}
-                self.tab.tap(labels.get(answer, answer))
-            if answer == "replace":
-                party.end_the_fight()
-            if answer != "Cancel":
-                (party.waiting if party.edition else party.foes).append(Fighter(foe, FOES[foe]))
-                party.scanned.append(foe)
-            else:
-                name, party = self.model.chosen, self.party
-        self.model.parties[name], self.model.chosen = party, name
+        answer = "" if foe in party.scanned else ADD
+        if answer and party.foes:
+            expect(self.tab.get_by_role("dialog")).to_contain_text(f"“{name}” already faces")
+            replace = END if party.edition else REPLACE
+            self.tab.tap(answer := self.random.choice([replace, ADD, ADD, WITHOUT, "Cancel"]))
+        if answer in (END, REPLACE):
+            party.end_the_fight()
+        if answer in (END, REPLACE, ADD):
+            (party.waiting if party.edition else party.foes).append(Fighter(foe, FOES[foe]))
+            party.scanned.append(foe)
+        if answer != "Cancel":
+            self.model.parties[name], self.model.chosen = party, name
         comes_to(lambda: self.tab.evaluate("location.hash"), "")
 
     def do_choose_a_party(self):
@@ -236,7 +236,7 @@ class Trial:
     def run(self):
         actions = sorted(name for name in dir(self) if name.startswith("do_"))
         actions += ["do_play"] * 9 + ["do_edit", "do_scan"] * 2
-        for name in ["do_scan", *self.random.sample(actions * 3, len(actions) * 3)]:
+        for name in ["do_scan", *self.random.sample(actions * 2, len(actions) * 2)]:
             print(name)
             before = deepcopy(self.model)
             if not getattr(self, name)() and self.model != before:

@@ -26,6 +26,9 @@ FORMER_ENGLISH = {
     "tactics. Tap one to choose it.",
     "table.kept": "The party is kept on this phone, and is sent nowhere.",
     "table.held": "The foe's immobilizes running: {run}.",
+    "table.rulings": "<ruling>This page has each winner aim at the other side's lead, and all but "
+    "captors deal their automatic damage.</ruling> To play it otherwise, tap a name between "
+    "rounds and set the hit points.",
     "table.takes": "Or damage taken",
     "when.from": "from round {round}",
     "when.until": "up to round {round}",

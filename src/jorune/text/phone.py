@@ -140,7 +140,7 @@ class Phone:
         after: Position | Riding
         if isinstance(position, Riding):
             story, need, after = ride_on(position, rng)
-            title = self.say("table.round", number=position.run.round)
+            title = self.words.ride_title(position)
         else:
             story, need, reached, *_ = play(position, rng)
             title = self.words.title(position, is_a_round=reached.round > position.round)

@@ -12,13 +12,14 @@ from jorune.engine.odds.one_round import first_check
 from jorune.engine.phrase import Phrase
 from jorune.engine.rules.check import Bonus
 from jorune.engine.rules.grapple.lineup import able_to_join
+from jorune.engine.rules.grapple.matchup import Outcome
 from jorune.engine.rules.grapple.state import Where
 from jorune.engine.rules.grapple.tactics import BINDING, FoeTactic, tactic_of
 from jorune.engine.rules.ride import WINS_TO_BREAK
 from jorune.engine.rulings import Rulings
 from jorune.engine.table import changes
 from jorune.engine.table.play import Need, play
-from jorune.engine.table.position import Entrant, Position
+from jorune.engine.table.position import CARRIED, Entrant, Position
 from jorune.engine.table.riding import Riding, ride_on
 from jorune.text.numbers import percent, rough, signed
 from jorune.text.story import lasting, outcome_key, sentences
@@ -110,7 +111,9 @@ class ScreenWriter:
         rulings = Rulings().changed(position.rulings)
         words += [self._borne(status, rulings) for status in one.plight.statuses]
         words += dict.fromkeys(self._spent(one))
-        return _fighter(one, words) | {"choices": changes.choices(position, one)}
+        is_inside = one.out == CARRIED or marks["inside"]
+        more = {"choices": changes.choices(position, one), "is_inside": is_inside}
+        return _fighter(one, words) | more
 
     def _check(self, name: str, bonus: Bonus) -> list[str]:
         if bonus.is_helpless:
@@ -120,7 +123,7 @@ class ScreenWriter:
     def _asking(self, story: list[Phrase], need: Need | None) -> Plain:
         if not need:
             return {"story": [], "prompt": "", "pips": []}
-        return {"story": self.lines(story), "prompt": self._prompt(need), "pips": [*need.roll.pips]}
+        return {"story": self.lines(story), "prompt": self._prompt(need), "pips": need.pips}
 
     def _notes(self, position: Position, shown: Position) -> Iterator[str]:
         say, foes = self.say, position.matchup.foes
@@ -144,9 +147,10 @@ class ScreenWriter:
         screen: Plain = {k: [self._entrant(shown, x, leads) for x in v] for k, v in sides.items()}
         screen["may_change"] = not (position.dice or position.stab)
         if not played:
-            title = say(
-                outcome_key("table.end", position.ending, captors=position.tactic in BINDING)
-            )
+            ending = outcome_key("table.end", position.ending, captors=position.tactic in BINDING)
+            is_carried = any(one.out == CARRIED for one in position.party)
+            is_hollow = is_carried and position.ending == Outcome.FOE_FLEES
+            title = say("table.end.carried" if is_hollow else ending)
             may_fight_on = changes.may_fight_on(position)
             return screen | {"title": title, "is_over": True, "may_fight_on": may_fight_on}
         matchup, (story, need, _, _, check, _) = position.matchup, played
@@ -172,6 +176,10 @@ class ScreenWriter:
             ],
         }
 
+    def ride_title(self, riding: Riding) -> str:
+        key = "table.fallen" if riding.is_thrown else "table.round"
+        return self.say(key, number=riding.run.round)
+
     def ride_screen(self, riding: Riding) -> Plain:
         say, pair = self.say, (riding.rider, riding.mount)
         rider, mount = ([_fighter(x, [say("table.mark.dropped")] * bool(x.out))] for x in pair)
@@ -179,7 +187,7 @@ class ScreenWriter:
         if riding.ending:
             return screen | {"title": say(f"table.end.{riding.ending}"), "is_over": True}
         story, need, _ = ride_on(riding)
-        screen |= {"title": say("table.round", number=riding.run.round), "tactics": [["ride", ""]]}
+        screen |= {"title": self.ride_title(riding), "tactics": [["ride", ""]]}
         if not riding.is_thrown:
             screen["checks"] = list(map(self._check, (x.name for x in pair), riding.bonuses))
             screen["notes"] = [say("table.ridden", run=riding.run.wins, needed=WINS_TO_BREAK)]

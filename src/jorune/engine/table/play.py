@@ -10,7 +10,7 @@ from jorune.engine.odds.narrate import Narrator
 from jorune.engine.phrase import Phrase
 from jorune.engine.plain import plain_statblock
 from jorune.engine.refusal import refusal
-from jorune.engine.rules.grapple.state import Scene, Side
+from jorune.engine.rules.grapple.state import Cause, Scene, Side
 from jorune.engine.rules.grapple.steps import Ending, NewRound, OpposedCheck, Step
 from jorune.engine.table.position import DROPPED, FLED, Entrant, Position, own_name
 
@@ -21,6 +21,11 @@ class Need(NamedTuple):
     roll: Roll
     why: str
     facts: Mapping[str, object]
+
+    @property
+    def pips(self) -> list[int]:
+        """What may be given for it. 0 is for damage that is forgone, or aimed past the lead."""
+        return [*self.roll.pips, *[0] * (self.why in (Cause.WOUND, Cause.AUTOMATIC))]
 
 
 class Played(NamedTuple):
@@ -53,13 +58,14 @@ class Dice:
     def throw(self, roll: Roll, why: str, /, **facts: object) -> tuple[int, list[int]]:
         if not roll.count:
             return roll.result(0), []
+        need = Need(roll, why, facts)
         if (pips := next(self._given, None)) is not None:
-            if pips not in roll.pips:
+            if pips not in need.pips:
                 raise refusal("table.no-such-pips")
-            self.met.append(Need(roll, why, facts))
-            return roll.result(pips), [pips]
+            self.met.append(need)
+            return pips and roll.result(pips), [pips]
         if not self._rng:
-            raise OutOfDice(Need(roll, why, facts))
+            raise OutOfDice(need)
         return roll.throw(self._rng)
 
 

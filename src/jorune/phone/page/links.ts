@@ -40,7 +40,14 @@ const PARTY = z.object({
   source: text,
   name: text,
   members: list(
-    z.object({ origin: text, stats: z.object(STATS), damage: whole(0, MOST_HP), note: text, sitsOut: z.boolean() }),
+    z.object({
+      origin: text,
+      stats: z.object(STATS),
+      damage: whole(0, MOST_HP),
+      note: text,
+      sitsOut: z.boolean(),
+      isInside: z.optional(z.boolean()),
+    }),
     4 * MOST_MEMBERS,
   ),
 });

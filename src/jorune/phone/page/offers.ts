@@ -1,5 +1,5 @@
 // Takes up what a code or a link offers. It adds to what is there, and asks before it alters anything.
-import { grouped, say } from "./book";
+import { book, grouped, say } from "./book";
 import { choose } from "./forms/dialogs";
 import { offerIn } from "./links";
 import type { Offer } from "./meetings";
@@ -7,8 +7,9 @@ import { isARide, isOpen, withMoreFoes, withNewFight, type FightOffer } from "./
 import { disputed, lacking, match, nameOf, withMember, withOffer } from "./model/parties";
 import type { PartyOffer, Verdict } from "./model/parties";
 import { fightOf, partyOf, withParty } from "./model/table";
-import type { Fight, Fighter, Table } from "./model/types";
+import type { Fighter, Table } from "./model/types";
 import { catchUp, change, notice, table, tell } from "./store";
+import { changeIn } from "./views/brief";
 
 const namesOf = (all: Fighter[]) => grouped(all.map(({ stats }) => stats.name));
 
@@ -19,7 +20,7 @@ async function verdictOn(offer: PartyOffer): Promise<Verdict | undefined> {
   // A fight that is under way has the last word on wounds.
   const mayTake = members.length > 0 && !(offer.isWhole && fightOf(table.value, found.party.key).play);
   const words = members.length
-    ? say("table.differs", { names: namesOf(members) })
+    ? say("table.differs", { changes: members.map((pair) => changeIn(...pair, book.edition)).join(", ") })
     : say("table.has-members", { names: namesOf(offer.members) });
   return choose(say("table.same-party", { party: nameOf(found.party) }), words, [
     ["keep", say(members.length ? "table.same-keep" : "table.same")],
@@ -28,14 +29,24 @@ async function verdictOn(offer: PartyOffer): Promise<Verdict | undefined> {
   ]);
 }
 
-async function placeFor(offer: FightOffer, fight: Fight) {
+/** The question names the party, which may not be the one on the screen. */
+async function placeFor(offer: FightOffer, there: Table, hasAParty: boolean) {
+  const fight = fightOf(there);
   if (!isOpen(fight)) return "replace";
   if (fight.sources.includes(offer.source)) return "there";
   const kind = fight.play ? "playing" : "waiting";
   const mayAdd = !(fight.play && isARide(fight.play));
-  return choose(say(`table.is-${kind}`), say("table.offered", { names: namesOf(offer.foes) }), [
+  const playing = fight.play?.screen.foes.map(({ name }) => name) ?? [];
+  const old = grouped([...playing, ...(mayAdd ? fight.foes : []).map(({ stats }) => stats.name)]);
+  const words = say("table.offered", {
+    party: nameOf(partyOf(there)) || say("table.party"),
+    old,
+    names: namesOf(offer.foes),
+  });
+  return choose(say(`table.is-${kind}`), words, [
     ["replace", say(`table.replace-${kind}`)],
     ...(mayAdd ? [["add", say("table.add-to-them")] as const] : []),
+    ...(hasAParty ? [["without", say("table.leave-as-it-is")] as const] : []),
   ]);
 }
 
@@ -44,14 +55,16 @@ export async function take({ party, fight, remarks }: Offer) {
   const verdict = party ? await verdictOn(party) : "keep";
   if (!verdict) return;
   const withTheParty = (old: Table) => (party ? withOffer(old, party, verdict) : old);
-  const place = fight?.foes.length ? await placeFor(fight, fightOf(withTheParty(table.value))) : "there";
+  const place = fight?.foes.length ? await placeFor(fight, withTheParty(table.value), Boolean(party)) : "there";
   if (!place) return;
   const known = party && verdict !== "another" && match(table.value, party);
   const { added = [], removed = [] } = known ? lacking(known.party, party) : {};
-  const withTheFoes = { replace: withNewFight, add: withMoreFoes, there: (old: Table) => old }[place];
-  change((old) => (fight ? withTheFoes(withTheParty(old), fight) : withTheParty(old)));
+  const withTheFoes = place === "replace" ? withNewFight : place === "add" && withMoreFoes;
+  change((old) => (fight && withTheFoes ? withTheFoes(withTheParty(old), fight) : withTheParty(old)));
   tell(
-    ...(fight && place === "there" ? [say("table.already-here")] : remarks),
+    ...(withTheFoes || !fight ? remarks : []),
+    fight && place === "there" ? say("table.already-here") : "",
+    verdict === "take" && fightOf(table.value).play ? say("table.after-this-fight") : "",
     added.length ? say("table.members-added", { names: namesOf(added) }) : "",
     removed.length ? say("table.members-removed", { names: namesOf(removed) }) : "",
   );

@@ -43,7 +43,8 @@ function read(form: FormData, member: Member): Member {
     lead: form.has("lead") || undefined,
     special: form.getAll("special") as string[],
   };
-  return { ...member, stats, damage: hp ? hp - (left ?? hp) : 0, note: note ?? "", sitsOut: form.has("sitsOut") };
+  const [sitsOut, damage] = [form.has("sitsOut"), hp ? hp - (left ?? hp) : 0];
+  return { ...member, stats, damage, note: note ?? "", sitsOut, isInside: sitsOut && member.isInside };
 }
 
 /** A list, since a phone's number pad may have no minus. */

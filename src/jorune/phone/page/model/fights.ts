@@ -31,8 +31,9 @@ export function roomOffer(room: Room): FightOffer {
   return { source: room.id, title: room.title, room: room.id, foes };
 }
 
-export function nextRoom({ room }: Fight, book: Book) {
-  const at = book.rooms.findIndex(({ id }) => id === room);
+/** The room after the fight's own, and after any whose foes were added to it. */
+export function nextRoom({ room, sources }: Fight, book: Book) {
+  const at = book.rooms.findLastIndex(({ id }) => id === room || sources.includes(id));
   const next = book.rooms[at + 1];
   return next?.chapter === book.rooms[at]?.chapter ? next : undefined;
 }
@@ -86,8 +87,11 @@ export const withNewFight = (table: Table, { source, foes, ...rest }: FightOffer
     isAsKeyed: Boolean(rest.room),
   });
 
-/** Ends the fight. Its wounds are already the party's, and its room is kept so that the next can be offered. */
-export const withNoFight = (table: Table) => withFight(table, { ...noFight(table.chosen), room: fightOf(table).room });
+/** Ends the fight. Its wounds are already the party's, and its rooms are kept so that the next can be offered. */
+export function withNoFight(table: Table) {
+  const { room, sources } = fightOf(table);
+  return withFight(table, { ...noFight(table.chosen), room, sources });
+}
 
 export const traitsLacking = ({ stats }: Fighter, edition: Edition) =>
   stats.special.filter((id) => !edition.traits.some((trait) => trait.id === id));
@@ -111,7 +115,10 @@ export function withAnswer(table: Table, { position, log, screen }: Answer, book
     const [now, before] = [screen.party[at], fight.play?.screen.party[at]];
     if (!now) return member;
     const hp = before?.full === now.full ? member.stats.hp : now.full;
-    return { ...member, stats: { ...member.stats, hp }, damage: now.full - now.left };
+    const hurt = { ...member, stats: { ...member.stats, hp }, damage: now.full - now.left };
+    // A ride's screen says nothing of this, and one who is sitting out stays as they were.
+    const isTold = now.is_inside !== undefined && (!now.is_out || now.is_inside || before?.is_inside);
+    return isTold ? { ...hurt, sitsOut: Boolean(now.is_inside), isInside: now.is_inside } : hurt;
   });
   const isIn = (foe: Foe) => position.foes.some(({ stats }) => stats.key === foe.key);
   const notes = fight.foes.filter((foe) => foe.note && isIn(foe)).map((foe): [string, string] => [foe.key, foe.note]);

@@ -44,14 +44,14 @@ function taken(mine: Member, theirs: Member, offer: PartyOffer): Member {
   return { ...mine, stats, damage: theirs.damage || mine.damage };
 }
 
-/** The members whom an offer would alter. */
+/** The members whom an offer would alter, each as it is and as it would be. */
 export function disputed(party: Party, offer: PartyOffer) {
   return offer.members.flatMap((theirs) => {
     const mine = counterpart(party, offer, theirs);
     if (!mine || isSeen(party, offer, theirs)) return [];
     const other = taken(mine, theirs, offer);
     const isSame = mine.damage === other.damage && mine.note === other.note && mine.sitsOut === other.sitsOut;
-    return isSame && !differences(mine.stats, other.stats).length ? [] : [mine];
+    return isSame && !differences(mine.stats, other.stats).length ? [] : [[mine, other] as const];
   });
 }
 
@@ -79,7 +79,7 @@ export function lacking(party: Party, offer: PartyOffer) {
 
 function merged(party: Party, offer: PartyOffer, verdict: Verdict): Party {
   let result = party;
-  const toTake = verdict === "take" ? disputed(party, offer) : [];
+  const toTake = verdict === "take" ? disputed(party, offer).map(([mine]) => mine) : [];
   for (const theirs of offer.members) {
     const mine = counterpart(party, offer, theirs);
     const now = result.members.find(({ key }) => key === mine?.key);

@@ -93,6 +93,7 @@ export interface Shown {
   full: number;
   is_out: boolean;
   marks: string[];
+  is_inside?: boolean;
   choices?: string[];
 }
 
@@ -133,7 +134,10 @@ export interface Fighter {
 }
 
 export interface Member extends Fighter {
+  /** Whether it starts a fight outside the grapple. That lasts until it has joined one. */
   sitsOut: boolean;
+  /** Whether it sits out because its last fight left it inside a foe. */
+  isInside?: boolean;
   /** Who it is in its party's codes and links, whatever it has been renamed to. */
   origin?: string;
 }

@@ -6,7 +6,7 @@ import { RideForm } from "../forms/Joining";
 import { isARide, nextRoom, reserveOf, roomOffer, withNoFight, withoutPlay } from "../model/fights";
 import type { Play } from "../model/types";
 import { take } from "../offers";
-import { act, begin, engine, foesJoin, mayPlay, roomForFoes } from "../playing";
+import { act, begin, chooseTactics, engine, foesJoin, mayPlay, roomForFoes } from "../playing";
 import { change, fight, isKept, mayUndo, notice, party, tell, undo } from "../store";
 
 interface TapProps {
@@ -90,11 +90,28 @@ function Dice({ pips = [] }: { pips?: number[] }) {
   return (
     <div id="pips" class={pips.length > 12 ? "many" : ""}>
       {pips.map((one) => (
-        <Tap key={one} onClick={() => act([{ do: "die", pips: one }])}>
-          {one}
+        <Tap key={one} class={one ? "" : "none"} onClick={() => act([{ do: "die", pips: one }])}>
+          {one || say("table.no-damage")}
         </Tap>
       ))}
     </div>
+  );
+}
+
+/** The party's tactic. A winner may choose it after seeing the check, so it is beside the dice. */
+function Tactic({ play: { position, screen } }: { play: Play }) {
+  if (!screen.foe_tactics) return null;
+  return (
+    <select
+      aria-label={say("session.tactic")}
+      value={position.tactic}
+      disabled={engine.state.value !== "ready"}
+      onChange={({ currentTarget }) => void chooseTactics(currentTarget.value, position.foe_tactic)}
+    >
+      {screen.tactics?.map(([value, text]) => (
+        <option value={value}>{text}</option>
+      ))}
+    </select>
   );
 }
 
@@ -132,7 +149,7 @@ export function Dock() {
         <button class="repeats" disabled={!mayUndo.value} onClick={undo}>
           {say("table.undo")}
         </button>
-        {!play && <Starting />}
+        {play ? <Tactic play={play} /> : <Starting />}
         {play && !is_over && (
           <Tap class="main" onClick={() => act([{ do: "roll" }])}>
             {say(pips?.length ? "table.roll" : "table.go-on")}

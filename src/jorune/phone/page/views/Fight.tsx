@@ -97,6 +97,9 @@ export function Fight({ play }: { play: Play }) {
         {screen.title} <small>{fight.value.title}</small>
       </h1>
       {play.edition !== book.edition.mark && <p class="remark">{say("table.earlier-edition")}</p>}
+      <div id="story" aria-live="polite">
+        {latest.map(Telling)}
+      </div>
       <div class="sides">
         <Side play={play} side="party" />
         <Side play={play} side="foes" />
@@ -110,9 +113,6 @@ export function Fight({ play }: { play: Play }) {
         {screen.notes?.map((note) => (
           <p>{note}</p>
         ))}
-      </div>
-      <div id="story" aria-live="polite">
-        {latest.map(Telling)}
       </div>
       {Boolean(screen.stabs?.length) && (
         <div id="stabs">

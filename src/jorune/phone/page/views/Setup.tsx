@@ -12,7 +12,7 @@ import { fightOf, newKey, withParty } from "../model/table";
 import type { Fighter, Foe, Member, Party } from "../model/types";
 import { take } from "../offers";
 import { change, fight, party, tell } from "../store";
-import { hitPoints, traitNames } from "./brief";
+import { hitPoints, placeOf, traitNames } from "./brief";
 import { NextRoom } from "./Dock";
 
 interface RowProps {
@@ -49,18 +49,16 @@ function Members() {
     alter((old) => ({ ...old, members: altered(old.members) }));
   const edit = (member: Member) =>
     show(<MemberForm member={member} save={(one) => alter((x) => withMember(x, one))} />);
+  function remove(member: Member) {
+    each((all) => all.filter(({ key }) => key !== member.key));
+    tell(say("table.removed", { name: member.stats.name }));
+  }
   return (
     <>
       <h2>{name || say("table.party")}</h2>
       <ul id="setup-party" class="rows">
         {members.map((one) => (
-          <Row
-            key={one.key}
-            one={one}
-            marks={[one.stats.lead && say("table.mark.lead"), one.sitsOut && say("table.mark.left")]}
-            edit={() => edit(one)}
-            remove={() => each((all) => all.filter(({ key }) => key !== one.key))}
-          />
+          <Row key={one.key} one={one} marks={placeOf(one)} edit={() => edit(one)} remove={() => remove(one)} />
         ))}
       </ul>
       <p class="buttons">

@@ -45,7 +45,8 @@ table.open-link: Open a link
 table.open: Open
 table.paste: Paste a party's link, or the address in a sheet's code
 table.same-party: Is this the party “{party}”?
-table.differs: It differs from what this phone has for {names}.
+table.differs: "It would change {changes}."
+table.after-this-fight: Those who are in the fight keep their old stats until it is over.
 table.has-members: It has {names}.
 table.same: Yes
 table.same-keep: Yes, and keep what the phone has
@@ -56,10 +57,11 @@ table.members-removed: "Left out, since you removed them: {names}."
 table.bring-back: Add again
 table.is-playing: A fight is under way
 table.is-waiting: Other foes are waiting
-table.offered: "The new foes: {names}."
+table.offered: "The party “{party}” already faces: {old}. The new foes: {names}."
 table.replace-playing: End that fight, and set this one up
 table.replace-waiting: Put the new foes in their place
 table.add-to-them: Add the new foes to that fight
+table.leave-as-it-is: Go on without the new foes
 table.already-here: This fight is already here, as you left it.
 table.undo: Undo
 table.party: The party
@@ -104,6 +106,7 @@ table.hp-or-roll: Hit points, or blank to roll
 table.rolled: hit points will be rolled
 table.rolled-less: hit points will be rolled, less {damage}
 table.remove: Remove {name}
+table.removed: "Removed: {name}. Undo takes that back."
 table.ok: Save
 table.back: Cancel
 table.leave: Lets go
@@ -119,6 +122,8 @@ table.new-fight: New fight
 table.fight-on: Fight on
 table.roll: Roll for me
 table.go-on: Go on
+table.no-damage: None
+table.fallen: After the fall
 table.log: Earlier rounds
 table.opening: Before round 1
 table.round: Round {number}
@@ -145,7 +150,8 @@ table.partly-left: This page leaves {part} to you.
 table.stand-in: "This page plays a stand-in for it. {figures}"
 table.rulings: >-
   <ruling>This page has each winner aim at the other side's lead, and all but captors deal their
-  automatic damage.</ruling> To play it otherwise, tap a name between rounds and set the hit points.
+  automatic damage.</ruling> To play it otherwise, tap None for that damage, and between rounds tap
+  the name of anyone who takes it instead.
 table.side-size: Each side needs from 1 to {most} in the grapple.
 table.bad-hp: Hit points must be from {least} to {most}.
 table.no-such-pips: Those dice can't show that.
@@ -275,6 +281,7 @@ table.told.falls: "{who} takes {damage} from the fall."
 table.end.party_wins: The party wins
 table.end.captured: The foe is bound
 table.end.foe_flees: The party wins, with no foe left
+table.end.carried: No foe is left, but someone is carried off
 table.end.escaped: The party breaks free
 table.end.driven_off: Too few stand to bind it
 table.end.routed: The party is put to flight

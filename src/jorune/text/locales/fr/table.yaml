@@ -45,7 +45,8 @@ table.open-link: Ouvrir un lien
 table.open: Ouvrir
 table.paste: Collez le lien d’un groupe, ou l’adresse du code d’une feuille
 table.same-party: Est-ce le groupe « {party} » ?
-table.differs: Il diffère de ce que ce téléphone a pour {names}.
+table.differs: "Cela changerait {changes}."
+table.after-this-fight: Ceux qui combattent gardent leurs anciennes valeurs jusqu’à la fin du combat.
 table.has-members: Il compte {names}.
 table.same: Oui
 table.same-keep: Oui, et garder ce qu’a le téléphone
@@ -56,10 +57,11 @@ table.members-removed: "Vous aviez retiré : {names}."
 table.bring-back: Rajouter
 table.is-playing: Un combat est en cours
 table.is-waiting: D’autres adversaires attendent
-table.offered: "Nouveaux adversaires : {names}."
+table.offered: "Le groupe « {party} » affronte déjà : {old}. Nouveaux adversaires : {names}."
 table.replace-playing: Finir ce combat, et préparer celui-ci
 table.replace-waiting: Les remplacer par les nouveaux
 table.add-to-them: Ajouter les nouveaux à ce combat
+table.leave-as-it-is: Continuer sans les nouveaux
 table.already-here: Ce combat est déjà là, tel que vous l’avez laissé.
 table.undo: Défaire
 table.party: Le groupe
@@ -106,6 +108,7 @@ table.hp-or-roll: Points de vie (vide = aux dés)
 table.rolled: points de vie tirés aux dés
 table.rolled-less: points de vie tirés aux dés, moins {damage}
 table.remove: Retirer {name}
+table.removed: "Retiré : {name}. Défaire annule ce retrait."
 table.ok: Enregistrer
 table.back: Annuler
 table.leave: Lâche prise
@@ -121,6 +124,8 @@ table.new-fight: Nouveau combat
 table.fight-on: Poursuivre le combat
 table.roll: Lancer
 table.go-on: Continuer
+table.no-damage: Aucun
+table.fallen: Après la chute
 table.log: Rounds précédents
 table.opening: Avant le round 1
 table.round: Round {number}
@@ -147,7 +152,8 @@ table.partly-left: Cette page vous laisse gérer {part}.
 table.stand-in: "Cette page joue une règle plus simple à sa place. {figures}"
 table.rulings: >-
   <ruling>Ici, tout vainqueur vise le meneur adverse, et chacun inflige ses dégâts automatiques, sauf
-  pour capturer.</ruling> Pour jouer autrement, touchez un nom entre deux rounds et fixez ses points de vie.
+  pour capturer.</ruling> Pour jouer autrement, touchez Aucun pour ces dégâts, puis, entre deux rounds,
+  le nom de celui qui les subit.
 table.side-size: Chaque camp doit avoir de 1 à {most} lutteurs.
 table.bad-hp: Les points de vie vont de {least} à {most}.
 table.no-such-pips: Ces dés ne peuvent pas donner cela.
@@ -277,6 +283,7 @@ table.told.falls: "{who} subit {damage} dans la chute."
 table.end.party_wins: Le groupe l’emporte
 table.end.captured: L’adversaire est ligoté
 table.end.foe_flees: Le groupe gagne, faute d’adversaire
+table.end.carried: Plus d’adversaire, mais quelqu’un est emporté
 table.end.escaped: Le groupe se dégage
 table.end.driven_off: Trop peu restent pour le ligoter
 table.end.routed: Le groupe est en déroute
