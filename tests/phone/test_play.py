@@ -227,4 +227,4 @@ def test_no_tap_is_taken_while_the_rules_load(tab):
         tab.button(name).evaluate("(button) => button.click()")
     tab.site.is_ready.set()
     tab.throw(("Bruna checks", 2))
-    tab.shows("#story", "Round 1. Bruna rolls 2+3 = 5.")
+    tab.shows("#story", "Bruna rolls 2+3 = 5.")

@@ -90,7 +90,6 @@ function Notes({ play }: { play: Play }) {
 export function Fight({ play }: { play: Play }) {
   const { position, screen, log } = play;
   const isOff = !screen.may_change;
-  const latest = position.dice.length ? [{ title: screen.title, lines: screen.story ?? [] }] : log.slice(0, 1);
   return (
     <>
       <h1>
@@ -98,7 +97,7 @@ export function Fight({ play }: { play: Play }) {
       </h1>
       {play.edition !== book.edition.mark && <p class="remark">{say("table.earlier-edition")}</p>}
       <div id="story" aria-live="polite">
-        {latest.map(Telling)}
+        {position.dice.length ? <p>{screen.story?.join(" ")}</p> : log.slice(0, 1).map(Telling)}
       </div>
       <div class="sides">
         <Side play={play} side="party" />
