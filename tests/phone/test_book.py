@@ -9,7 +9,7 @@ import pytest
 from jorune.model.pyodide import CDN
 from jorune.publish.views.phone_book import dice_in
 from jorune.text.numbers import rough
-from tests.publish.markup import site_pages
+from tests.publish.markup import document, site_pages
 from tests.publish.printed import build, html_pages
 from tests.support import ROOT
 
@@ -61,6 +61,13 @@ def test_every_creature_row_and_fight_has_a_plain_link_that_runs_it(book):
 )
 def test_the_number_met_is_rolled_only_if_it_is_plain(text, dice):
     assert dice_in(text) == dice
+
+
+def test_a_sheet_with_one_creature_in_two_fights_has_each_anchor_once_and_a_code_for_each(book):
+    sheet = document(book, "session", "--party", "two", "--fight", "boa", "--fight", "boa", "rat")
+    ids = [one["id"] for one in sheet.select("[id]")]
+    assert "creature-boa" in ids and len(ids) == len(set(ids))
+    assert len({one["href"] for one in sheet.select(".scan a")}) == 2
 
 
 def test_a_rough_figure_has_one_mark():

@@ -66,7 +66,9 @@ def test_the_adventure_has_a_pin_for_each_place_and_says_what_is_true_of_the_har
 
 
 def test_no_template_has_a_line_too_long_to_read():
-    files = [file for file in (ROOT / "templates").rglob("*.*") if file.suffix != ".svg"]
+    files = [
+        file for file in (ROOT / "templates").rglob("*.*") if file.suffix not in (".svg", ".png")
+    ]
     lines = [(f.name, line) for f in files for line in f.read_text("utf-8").split("\n")]
     assert [(name, line) for name, line in lines if len(line) > 120] == []
 

@@ -59,7 +59,7 @@ def test_the_table_has_each_whole_groups_danger(mill):
     first.append(percent(pack[2].someone_is_lost))
     printed = document(mill, "bestiary").select_one(".fights")
     online = site_pages(mill)["chapters/mill.html"].select_one(".fights")
-    assert rows(online)[1] == rows(printed)[1][:-1] == first
+    assert rows(online)[1][:-1] == rows(printed)[1][:-1] == first
     assert [row[:2] for row in rows(online)[2:]] == [["3. The Wheel Wolf", "Menace"]]
 
 
@@ -74,7 +74,7 @@ def test_on_the_site_each_pin_is_at_its_point_and_leads_to_its_room(mill, new_pa
     down = (pin["y"] + pin["height"] / 2 - drawn["y"]) / drawn["height"]
     assert (across, down) == pytest.approx((0.75, 0.9), abs=0.01)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    for link in page.locator(".pin").last, page.locator(".fights a").last:
+    for link in page.locator(".pin").last, page.locator(".fights a:not(.run)").last:
         link.click()
         assert page.locator(":target").inner_text() == "3. The Wheel"
 

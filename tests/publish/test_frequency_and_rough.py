@@ -23,9 +23,9 @@ def marsh(folder, frequencies, files=(), settings=""):
 def table_of(book):
     """Return the die, and each creature's rolls and printed chance."""
     head, *body = rows(site_pages(book)["encounters.html"].table)
-    spans = {name: [int(n) for n in roll.split("–")] for roll, name, _, _ in body}
+    spans = {name: [int(n) for n in roll.split("–")] for roll, name, *_ in body}
     rolls = {name: range(span[0], span[-1] + 1) for name, span in spans.items()}
-    return head[0], rolls, {name: chance for _, name, _, chance in body}
+    return head[0], rolls, {name: chance for _, name, _, chance, _ in body}
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,9 @@ def test_an_approximate_trait_prints_its_own_rule_and_the_same_odds_marked(tmp_p
     for name in "entry", "card", "site", "sheet":
         figures = re.findall(r"[<>]?\d+%", " ".join(each(exact[name], "td, p")))
         figures = [{"<1%": "0%", ">99%": "100%"}.get(one, one) for one in figures]
-        assert figures and re.findall(r"≈(\S+%)", " ".join(each(rough[name], "td, p"))) == figures
+        assert (
+            figures and re.findall(r"≈([<>]?\d+%)", " ".join(each(rough[name], "td, p"))) == figures
+        )
         assert "≈ Rough: simpler rules stand in for Squeeze." in words(rough[name]), name
     duels = [row for table in rough["odds"].select("table") for row in rows(table) if "Boa" in row]
     assert len(duels) == 3 and all(cell[0] == "≈" for row in duels for cell in row[2:])

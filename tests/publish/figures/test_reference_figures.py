@@ -137,7 +137,7 @@ def test_encounters_are_rarer_as_they_are_more_dangerous(book, bestiary, site):
     for habitat, on_paper, on_the_web in zip(habitats, *tables, strict=True):
         natives = {one["name"]: one for one in book.creatures if habitat in one["habitat"]}
         (head, *body), totals, ranked = rows(on_the_web), [], []
-        for roll, name, number, figure in body:
+        for roll, name, number, figure, _ in body:
             ends = list(map(int, roll.split("–")))
             totals += (span := range(ends[0], ends[-1] + 1))
             chance = Fraction(sum(total in span for total in expected.TWO_DICE), 36)
@@ -146,4 +146,4 @@ def test_encounters_are_rarer_as_they_are_more_dangerous(book, bestiary, site):
         assert (head[0], totals, natives) == ("2d6", list(range(2, 13)), {})
         assert all(milder[1] <= worse[1] for milder, worse in pairwise(sorted(ranked)))
         printed = [row[:2] for row in rows(on_paper)[1:]]
-        assert printed == [[roll, f"{name} × {number}"] for roll, name, number, _ in body]
+        assert printed == [[roll, f"{name} × {number}"] for roll, name, number, *_ in body]
