@@ -99,24 +99,23 @@ class Phone:
     def _acted(self, asked: Plain) -> Plain:
         """Return the position, the log and the screen after the actions, or after a fight's start.
 
-        `done` counts the actions that came before any that was `refused`.
+        An action that is `refused` stops the rest.
         """
-        position, log, done, refused = self._first(asked), asked.get("log", []), 0, ""
-        for action in asked.get("actions", ()):
+        position, log, refused = self._first(asked), asked.get("log", []), ""
+        for at, action in enumerate(asked.get("actions", ())):
             try:
                 position, told = self._after(position, action)
             except EngineRefusal as refusal:
                 refused = self._why(refusal)
                 break
-            if told and done and log and log[0]["title"] == told["title"]:
+            if told and at and log and log[0]["title"] == told["title"]:
                 told["lines"] = log.pop(0)["lines"] + told["lines"]
-            log, done = ([told, *log][:MOST_LOGGED] if told else log), done + 1
+            log = [told, *log][:MOST_LOGGED] if told else log
         words = self.words
         screen = (
             words.ride_screen(position) if isinstance(position, Riding) else words.screen(position)
         )
-        answer = {"position": position.plain(), "log": log, "screen": screen}
-        return answer | {"done": done, "refused": refused}
+        return {"position": position.plain(), "log": log, "screen": screen, "refused": refused}
 
     def _after(self, position: Position | Riding, action: Plain) -> tuple[Position | Riding, Plain]:
         """Return the position after an action, and what the log is to say of it, if anything."""

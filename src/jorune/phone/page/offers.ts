@@ -4,12 +4,12 @@ import { choose } from "./forms/dialogs";
 import { offerIn } from "./links";
 import type { Offer } from "./meetings";
 import { isARide, isOpen, withMoreFoes, withNewFight, type FightOffer } from "./model/fights";
-import { disputed, lacking, match, nameOf, withMember, withOffer } from "./model/parties";
+import { disputed, lacking, match, withMember, withOffer } from "./model/parties";
 import type { PartyOffer, Verdict } from "./model/parties";
 import { fightOf, partyOf, withParty } from "./model/table";
 import type { Fighter, Table } from "./model/types";
 import { catchUp, change, notice, table, tell } from "./store";
-import { changeIn } from "./views/brief";
+import { changeIn, titleOf } from "./views/brief";
 
 const namesOf = (all: Fighter[]) => grouped(all.map(({ stats }) => stats.name));
 
@@ -22,7 +22,7 @@ async function verdictOn(offer: PartyOffer): Promise<Verdict | undefined> {
   const words = members.length
     ? say("table.differs", { changes: members.map((pair) => changeIn(...pair, book.edition)).join(", ") })
     : say("table.has-members", { names: namesOf(offer.members) });
-  return choose(say("table.same-party", { party: nameOf(found.party) }), words, [
+  return choose(say("table.same-party", { party: titleOf(found.party) }), words, [
     ["keep", say(members.length ? "table.same-keep" : "table.same")],
     ...(mayTake ? [["take", say("table.same-take")] as const] : []),
     ["another", say("table.another-party")],
@@ -38,11 +38,7 @@ async function placeFor(offer: FightOffer, there: Table, hasAParty: boolean) {
   const mayAdd = !(fight.play && isARide(fight.play));
   const playing = fight.play?.screen.foes.map(({ name }) => name) ?? [];
   const old = grouped([...playing, ...(mayAdd ? fight.foes : []).map(({ stats }) => stats.name)]);
-  const words = say("table.offered", {
-    party: nameOf(partyOf(there)) || say("table.party"),
-    old,
-    names: namesOf(offer.foes),
-  });
+  const words = say("table.offered", { party: titleOf(partyOf(there)), old, names: namesOf(offer.foes) });
   return choose(say(`table.is-${kind}`), words, [
     ["replace", say(`table.replace-${kind}`)],
     ...(mayAdd ? [["add", say("table.add-to-them")] as const] : []),

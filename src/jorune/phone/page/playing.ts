@@ -8,7 +8,7 @@ import type { Answer, Fighter, Foe, Member, Table } from "./model/types";
 import { catchUp, change, edition, fight, party, tell } from "./store";
 
 export type Action = { do: string } & Record<string, unknown>;
-type Reply = Partial<Answer> & { done?: number; refused?: string };
+type Reply = Partial<Answer> & { refused?: string };
 
 export const engine = new Engine();
 export const isBusy = signal(false);
@@ -41,7 +41,7 @@ export function act(actions: Action[], also?: (table: Table) => Table) {
 export async function chooseTactics(tactic: string | undefined, foe_tactic: string | undefined) {
   const { position, log } = fight.value.play ?? {};
   if (!position || (tactic === position.tactic && foe_tactic === position.foe_tactic)) return;
-  const reply = await ask({ position, log, actions: [{ do: "tactics", tactic, foe_tactic }] });
+  const reply = await act([{ do: "tactics", tactic, foe_tactic }]);
   const isTheSameRound = JSON.stringify(reply?.log) === JSON.stringify(log);
   const dropped = position.dice.slice(reply?.position?.dice.length);
   if (isTheSameRound && dropped.length) tell(say("table.dice-taken-back", { dice: dropped.join(", ") }));

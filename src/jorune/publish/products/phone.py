@@ -33,6 +33,10 @@ def _python() -> dict[str, str]:
     return source | {"jorune/__init__.py": "", "jorune/text/__init__.py": ""}
 
 
+def _runtime(edition: Edition) -> str:
+    return "pyodide/" if edition.pyodide else pyodide.CDN
+
+
 def _book(data: TemplateData, tables: Sequence[EncounterTable]) -> dict[str, Any]:
     say = data.say
     words = {key: plain(text) for key, text in say.phrases.items() if key.startswith(_PHRASES)}
@@ -42,7 +46,7 @@ def _book(data: TemplateData, tables: Sequence[EncounterTable]) -> dict[str, Any
         "voice": mark_of([words, _python()]),
         "most": MOST_A_SIDE,
         "sizes": list(SIZES),
-        "runtime": "pyodide/" if data.edition.pyodide else pyodide.CDN,
+        "runtime": _runtime(data.edition),
     }
 
 
@@ -70,7 +74,7 @@ def finished(edition: Edition, site: dict[str, bytes]) -> dict[str, bytes]:
     site = site | {"table-python.json": json.dumps(_python()).encode()}
     large = {x for x in site if x.startswith("images/") and len(site[x]) > LARGEST_KEPT_PICTURE}
     own = [name for name in site if name != _OFFLINE and name not in large]
-    runtime = "pyodide/" if edition.pyodide else pyodide.CDN
+    runtime = _runtime(edition)
     kept = {
         "mark": sha256(b"".join(site[name] for name in own)).hexdigest()[:16],
         "files": own,

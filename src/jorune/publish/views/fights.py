@@ -31,11 +31,14 @@ class FightRow:
     id: str
 
 
+def _hides_a_trait(room: Room, medium: Medium) -> bool:
+    return medium.hides_secrets and any(map(has_a_secret_trait, room.foes))
+
+
 def _id(room: Room, chapter: Chapter, medium: Medium) -> str:
     """Return a fight's name for the phone's page, or nothing if that page can't run it."""
-    is_secret = medium.hides_secrets and any(map(has_a_secret_trait, room.foes))
     is_here = medium.stock == Stock.WEB and _is_printed(chapter, medium)
-    is_playable = is_here and room.foes and not is_secret
+    is_playable = is_here and room.foes and not _hides_a_trait(room, medium)
     return f"{medium.chapter_slugs[chapter.id]}/{room.anchor}" if is_playable else ""
 
 
@@ -49,7 +52,7 @@ def playable_rooms(chapter: Chapter, medium: Medium) -> dict[str, Room]:
 
 
 def _rating(room: Room, medium: Medium) -> Rating | None:
-    if medium.hides_secrets and any(map(has_a_secret_trait, room.foes)):
+    if _hides_a_trait(room, medium):
         return None  # its danger would tell
     return medium.edition.groups.get(medium.edition.key_of(room.foes)) if room.has_odds else None
 

@@ -3,15 +3,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { grouped, say } from "../book";
 import { linkTo, LONGEST_NAME } from "../links";
 import { isOpen } from "../model/fights";
-import { nameOf } from "../model/parties";
 import { fightOf, newParty, partyOf, withoutParty, withParty } from "../model/table";
 import type { Party } from "../model/types";
 import { open } from "../offers";
 import { change, party, table, tell } from "../store";
+import { titleOf } from "../views/brief";
 import { Dialog, show } from "./dialogs";
 import { Text, textIn } from "./fields";
-
-export const titleOf = (one: Party) => nameOf(one) || say("table.party");
 
 function PartyName({ of }: { of: Party }) {
   const latest = (all: Party[]) => all.find(({ key }) => key === of.key) ?? of;

@@ -17,8 +17,6 @@ export interface PartyOffer {
 /** What to do about the party that an offer seems to be for. */
 export type Verdict = "take" | "keep" | "another";
 
-export const nameOf = (party: Party) => party.name || party.members.map(({ stats }) => stats.name).join(", ");
-
 /** Keeps a member. A party has one named lead. */
 export function withMember(party: Party, member: Member): Party {
   const led = (other: Member) => ({ ...other, stats: { ...other.stats, lead: undefined } });

@@ -1,6 +1,9 @@
-// A fighter in a line.
+// A party or a fighter in a line.
 import { say, signed } from "../book";
-import type { Edition, Fighter, Member, Stats } from "../model/types";
+import type { Edition, Fighter, Member, Party, Stats } from "../model/types";
+
+export const titleOf = ({ name, members }: Party) =>
+  name || members.map(({ stats }) => stats.name).join(", ") || say("table.party");
 
 export const traitNames = ({ special }: Stats, { traits }: Edition) =>
   special.map((id) => traits.find((trait) => trait.id === id)?.name ?? id);
