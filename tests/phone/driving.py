@@ -122,7 +122,8 @@ class Tab:
 
     def press(self, button):
         """It is pressed as by the keyboard, which need not wait between two presses."""
-        button.click(trial=True)
+        expect(button).to_be_enabled()
+        button.hover()
         button.evaluate("(button) => button.click()")
 
     def tap(self, *names):

@@ -217,6 +217,16 @@ def test_a_double_tap_is_one_and_nothing_moves_under_the_thumb(tab):
     assert middle_of(tab.button("Roll for me")) == places[1]
 
 
+def test_the_second_of_a_double_tap_on_a_link_removes_no_foe(site, new_tab):
+    (tab := new_tab(site)).clock.install(time=0)
+    tab.clock.pause_at(1000)
+    tab.open("foe=boa")
+    tab.mouse.click(*middle_of(tab.button("Remove Boa")))
+    tab.clock.resume()
+    tab.add_foes("rat")
+    expect(tab.locator("#setup-foes .row")).to_contain_text(["Boa", "Rat"])
+
+
 def test_no_tap_is_taken_while_the_rules_load(tab):
     tab.tap("Start the grapple")
     expect(tab.locator("#prompt")).to_contain_text("Bruna checks")

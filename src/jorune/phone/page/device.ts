@@ -65,12 +65,16 @@ export function keepTheScreenOn() {
 export function takeSingleTaps() {
   const { style } = document.body;
   let timer: number | undefined;
-  const onClick = ({ detail, target }: MouseEvent) => {
-    // A click that comes from the keyboard has no detail.
-    if (!detail || !(target instanceof Element) || !target.closest("button:not(.repeats)")) return;
+  const pause = () => {
     style.pointerEvents = "none";
     clearTimeout(timer);
     timer = setTimeout(() => (style.pointerEvents = ""), DOUBLE_TAP_MS);
   };
+  const onClick = ({ detail, target }: MouseEvent) => {
+    // A click that comes from the keyboard has no detail.
+    if (detail && target instanceof Element && target.closest("button:not(.repeats)")) pause();
+  };
   addEventListener("click", onClick, true);
+  // The first tap may have been on the link that led here.
+  pause();
 }
