@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from jorune.jobs import cache
 from jorune.model.pyodide import CDN
 from jorune.publish.views.phone_book import dice_in
 from jorune.text.numbers import rough
@@ -28,6 +29,16 @@ def test_only_this_page_loads_the_runtime_and_no_party_is_in_the_site(book):
 def test_the_note_on_an_estimate_is_the_papers(book):
     words = given(html_pages(book, "site"))["phrases"]
     assert "an estimate from 2,500 sample fights" in words["estimate.note"]
+
+
+def test_a_site_is_built_again_when_only_the_pages_script_has_changed(tmp_path, monkeypatch):
+    (script := tmp_path / "phone/bundle/table.js").parent.mkdir(parents=True)
+    monkeypatch.setattr(cache, "PACKAGE", tmp_path)
+    monkeypatch.setattr(cache, "_program", cache._program.__wrapped__)
+    script.write_text("old")
+    before = cache.fingerprint("site")
+    script.write_text("new")
+    assert cache.fingerprint("site") != before
 
 
 def test_a_folder_that_is_not_our_pyodide_is_refused(book):

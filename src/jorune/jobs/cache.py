@@ -34,7 +34,8 @@ Kept = tuple[Any, bytes]
 
 @cache
 def _program() -> bytes:
-    files = sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("text/locales/*/*")])
+    patterns = "**/*.py", "text/locales/*/*", "phone/bundle/*"
+    files = sorted(file for pattern in patterns for file in PACKAGE.glob(pattern))
     versions = ascii([__version__, *map(version, _LIBRARIES)]).encode()
     return sha256(b"".join(file.read_bytes() for file in files) + versions).digest()
 
