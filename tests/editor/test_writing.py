@@ -77,6 +77,13 @@ def test_all_that_names_a_thing_follows_its_renaming_and_one_undo_puts_all_back(
     assert files(store) == after and not next_to_redo(store.history())
 
 
+def test_a_link_in_a_fenced_box_follows_a_renaming_and_one_in_code_does_not(store):
+    text = "# Hill\n\n```ad-note\n[[{0}]]\n```\n\n[[{0}]]\n\n```\n[[rat]]\n```\n"
+    (store.root / "chapters/hill.md").write_text(text.format("rat"))
+    Operation(store).rename("creatures/rat.yaml", "Vole")
+    assert files(store)["chapters/hill.md"] == text.format("vole")
+
+
 def test_a_name_never_takes_a_file_or_a_link_from_another(store):
     (store.root / "chapters/moor.markdown").write_text("# Moor\n")
     before = files(store)

@@ -74,7 +74,7 @@ def test_the_usual_parts_and_an_introduction_that_is_not_listed(tmp_path):
         ("[^2]: A", "3:1: warning[lost-text]", "put `[^2]`"),
         ("A[^2]\n\n[^2]: B\n[^2]: C", "6:1: warning[lost-text]", "an earlier footnote"),
         ("A[^2]\n\n[^2]: " + "word " * 401, "5:1: warning[long-footnote]", "make it a sidebar"),
-        ("A {% if %}", "3:3: warning[as-typed]", "`{%` looks like markup"),
+        ("A {% if", "3:3: warning[as-typed]", "`{%` looks like markup"),
         ("> " * 60 + "A", "3:1: warning[as-typed]", "less deeply"),
         ("A 鼠", "3:3: warning[missing-glyph]", "fallback"),
         ("A long\x1b", "3:7: error[control-character]", "delete it"),

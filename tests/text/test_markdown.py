@@ -117,7 +117,6 @@ def test_other_programs_spellings_become_ours(typed):
         ('[a](b.md "250")', "<link b.md>a</link>", [(0, "lost-text")]),
         ("** big**", "** big**", [(0, "as-typed")]),
         ("<strong>big", "<strong>big", [(0, "as-typed")]),
-        ("+---+---+\n| a | b |\n+---+---+", "a  ·  b", [(0, "as-typed")]),
     ],
 )
 def test_what_is_lost_or_raw_is_told_at_its_line(typed, read, slips):

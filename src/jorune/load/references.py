@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from jorune.text.links import Destinations
 
 Found = tuple[ProseNode, Place]
-MAY_HAVE_MARKUP = re.compile(r"[\[\\<{}|`]|\*\*|~~|##|::|%%|--")
+MAY_HAVE_MARKUP = re.compile(r"[\[\\<{}|`]|([*~#:%!?=/+^$-])\1|\n +[-*+\d]")
 _NEED_THE_PAGE = set(Placement) - {Placement.LEFT, Placement.RIGHT}
 _PICTURES_ELSEWHERE = ("missing-image", "outside-book")
 

@@ -29,7 +29,7 @@ from jorune.text.names import folded
 
 # Code comes first, so that a link inside it is left as it is.
 _LINK = re.compile(
-    r"(?s:```.*?```)|`[^`\n]*`"
+    r"(?s:(?P<fence>`{3,}+)(?:(?P<prose>(?:ad-|statblock).*?)|.*?)(?P=fence))|`[^`\n]*`"
     r"|(?P<opening>!?\[\[)(?P<wiki>[^\[\]|#\\]{1,300})(?P<stats>\\?\|\s*statline)?"
     r"""|(?P<before>\]\(\s*<?|^[ >]*\[[^\]^\n]+\]:\s*<?|<a\s[^<>]*?href=\\?["']?)"""
     r"""(?P<address>[^\n()#<>"]{1,300}?\.(?:md|markdown)\b|[^\s()#<>"'\\]+)""",
@@ -96,6 +96,8 @@ class Relinker:
 
         def relinked(found: re.Match[str]) -> str:
             opening, words = found["opening"] or found["before"], found["wiki"] or found["address"]
+            if found["prose"]:
+                return found["fence"] + self._prose(found["prose"], beside) + found["fence"]
             if not words:
                 return found[0]
             if found["stats"]:

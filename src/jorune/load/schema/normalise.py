@@ -51,7 +51,7 @@ def is_a_spelling(key: str, text: str) -> bool:
 
 
 def _has_a_note(text: str) -> bool:
-    if "%%" not in text and "<" not in text:
+    if "%%" not in text and "<" not in text and "comment" not in text:
         return False
     from jorune.text.markdown.hidden import without_hidden
 

@@ -1,4 +1,4 @@
-"""Taking out what is not for readers: notes, hidden HTML, scripts and styles.
+"""Taking out what is not for readers: notes, hidden HTML, scripts, styles and Jekyll's tags.
 
 Every line keeps its number. Wherever it is unclear how much is private, the slip is an error.
 """
@@ -12,11 +12,18 @@ from jorune.model.prose import TextSlip
 from jorune.text.markdown.tags import read_attributes, read_tag
 from jorune.text.styles import Styles, is_invisible, is_not_drawn, is_zero
 
-_FENCE = r"^[ >]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?P<language>\w*)"
+_FENCE = r"^[ >]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?P<language>[\w-]*)"
+_JEKYLL = (
+    r"\{%-?\s*+(?P<liquid>#|if false\b|\w+)\s*+(?P<argument>(?:[^%{]|%(?!\})|\{(?!%)){0,4000}+)%\}"
+    r"""|\{\{-? *+(?P<output>"[^"\n]{0,300}"|'[^'\n]{0,300}'|[a-z_][\w.\[\]'"-]{0,200}+)"""
+    r" *+(?P<filters>\|[^{}]{1,400}+)?-?\}\}|(?P<kramdown>\{::comment\})"
+    r"|^ *(?:[-*+]|1\.) [^\n{]{0,200}+\n *\{: ?toc\}"
+)
 _OPENING = re.compile(
     rf"{_FENCE}|\\[<%`]|(?P<ticks>`+)|<!(?:--|[–—])|%%|<(?P<tag>style|script)(?=[\s>])"
     r"|^ *(?P<idle_link>\[(?://|comment|_)\]: *(?:#|<>) .*)"
     r"""|<(?P<element>[a-z][\w:-]*+)(?:"[^"]{0,2000}+"|'[^']{0,2000}+'|[^<>"']++){0,60}+>"""
+    rf"|(?P<jekyll>{_JEKYLL})"
     r"|(?:\{\{|^ *:::+ *)(?P<box>[^\s{}]{1,400})|\{(?P<attributes>[^{}\n%<]{1,400})\}",
     re.MULTILINE | re.IGNORECASE,
 )
@@ -26,6 +33,17 @@ _HIDING_CLASSES = {"hidden", "is-hidden", "d-none", "invisible"}
 _AS_MEANT = str.maketrans("\xa0“”‘’", " \"\"''")  # a tag that has been through a word processor
 _HAVE_NO_END = ("img", "br", "hr", "input")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_LOOK_ADVICE = "delete it; a book's look is set in book.yaml"
+
+
+def _path(opening: re.Match[str]) -> str:
+    """Return the address that a Jekyll tag spells out, which stays when the tag is left out."""
+    if opening["liquid"] == "link":
+        return opening["argument"].strip("- \n")
+    is_an_address = re.fullmatch(
+        r"\| *(\w+_url|prepend: *site\.\w+)[ -]*", opening["filters"] or ""
+    )
+    return opening["output"][1:-1] if is_an_address and opening["output"][0] in "'\"" else ""
 
 
 def _has_a_hiding_class(keys: Mapping[str, str]) -> bool:
@@ -38,7 +56,10 @@ class _Scan:
         self.slips: list[TextSlip] = []
         self._line_ends = [found.start() for found in re.finditer("\n", text)]
         self._next: dict[str, re.Match[str] | None] = {}
-        self._is_brew = False
+        self._is_brew = self._has_a_loose_loop = False
+        self._ends_of_prose: set[int] = set()  # the fences that close a block which is not code
+        self._has_tags = "{%" in text
+        self._raw_until, self._advised = 0, set[str]()
 
     def _find(self, pattern: str, start: int) -> re.Match[str] | None:
         """Search onward, remembering the answer, so that many openings cost no more than one."""
@@ -66,7 +87,12 @@ class _Scan:
         """Return where the thing that starts here ends, and whether it is hidden."""
         after = opening.end()
         if fence := opening["fence"]:
+            if opening.start() in self._ends_of_prose:
+                return after, False
             closing = self._find(rf"^[ >]*{fence}+[ \t]*$", after + 1)
+            if opening["language"].startswith(("ad-", "statblock")):
+                self._ends_of_prose.add(closing.start() if closing else -1)
+                return after, False
             self._is_brew |= opening["language"] in ("metadata", "css") and not opening.start()
             if closing and self._is_brew and opening["language"] in ("metadata", "css"):
                 return self._left_out(opening, closing.end(), "a brew's settings or styles")
@@ -88,6 +114,8 @@ class _Scan:
             return self._percent_signs(opening)
         elif opening["idle_link"]:  # plain Markdown's way to write a note
             return after, True
+        elif opening["jekyll"]:
+            return self._jekyll(opening)
         elif opening["element"]:
             return self._element(opening)
         elif marks := opening["box"] or opening["attributes"]:
@@ -121,16 +149,51 @@ class _Scan:
             return opening.start() + 1, False  # words in angle brackets, as in `<a hidden door>`
         if name in _HAVE_NO_END or opening[0].endswith("/>"):
             return after, True
-        depth = 1
-        for found in re.compile(rf"<(/?){name}(?:\s[^<>]*)?>", re.I).finditer(self.text, after):
-            if not (depth := depth + (-1 if found[1] else 1)):
-                return found.end(), True
-        return self._never_closed(opening, f"</{name}>")
+        end = self._matching_end(rf"<(/?){name}(?:\s[^<>]*)?>", after)
+        return (end, True) if end else self._never_closed(opening, f"</{name}>")
 
-    def _left_out(self, opening: re.Match[str], end: int, what: str) -> tuple[int, bool]:
-        if not any(slip.code == "skipped-text" for slip in self.slips):
-            remedy = "delete it, and any others; a book's look is set in book.yaml"
-            self._warn(opening, "skipped-text", f"{what} has no effect, and is left out", remedy)
+    def _matching_end(self, pattern: str, start: int) -> int | None:
+        """Return the end of what is open at `start`. The pattern's group is set in a closer."""
+        depth = 1
+        for found in re.compile(pattern, re.I).finditer(self.text, start):
+            if not (depth := depth + (-1 if found[1] else 1)):
+                return found.end()
+        return None
+
+    def _jekyll(self, opening: re.Match[str]) -> tuple[int, bool]:
+        """A comment or a loop goes whole. Any other tag leaves the words that it encloses."""
+        name, after = opening["liquid"] or "", opening.end()
+        is_bare_word = (opening["output"] or "").isidentifier() and not opening["filters"]
+        if opening.start() < self._raw_until or (is_bare_word and not self._has_tags):
+            return opening.start() + 2, False
+        if opening["kramdown"]:
+            closing = self._find(r"\{:/(comment)?\}", after)
+            return (closing.end(), True) if closing else self._never_closed(opening, "{:/}")
+        ends = rf"\{{%-?\s*+(end)?{name.partition(' ')[0]}\b[^{{}}]*+\}}"
+        if name in ("comment", "if false"):
+            end, closer = self._matching_end(ends, after), f"{{% end{name.split()[0]} %}}"
+            if not end:
+                return self._never_closed(opening, closer)
+            return (end, True) if name == "comment" else self._tag_left_out(opening, end)
+        if name == "raw" and (closing := self._find(r"\{%-?\s*+endraw", after)):
+            self._raw_until = closing.start()
+        if name in ("for", "tablerow") and not self._has_a_loose_loop:
+            end = self._matching_end(ends, after)
+            self._has_a_loose_loop, after = not end, end or after
+        is_silent = name in ("#", "raw", "endraw") or opening[0].endswith("toc}") or _path(opening)
+        return (after, True) if is_silent else self._tag_left_out(opening, after)
+
+    def _tag_left_out(self, opening: re.Match[str], end: int) -> tuple[int, bool]:
+        remedy = "write out what it stands for; a loop goes whole, and all sides of an `if` print"
+        return self._left_out(opening, end, "a Jekyll tag", remedy)
+
+    def _left_out(
+        self, opening: re.Match[str], end: int, what: str, advice: str = _LOOK_ADVICE
+    ) -> tuple[int, bool]:
+        if advice not in self._advised:
+            self._advised.add(advice)
+            problem = f"{what} has no effect, and is left out with any others"
+            self._warn(opening, "skipped-text", problem, advice)
         return end, True
 
     def _percent_signs(self, opening: re.Match[str]) -> tuple[int, bool]:
@@ -177,7 +240,8 @@ def without_hidden(text: str) -> tuple[str, list[TextSlip]]:
     while opening := _OPENING.search(text, at):
         end, is_hidden = scan.reach(opening)
         if is_hidden:
-            kept += [text[at : opening.start()], "\n" * text.count("\n", opening.start(), end)]
+            line_ends = "\n" * text.count("\n", opening.start(), end)
+            kept += [text[at : opening.start()], _path(opening), line_ends]
         else:
             kept.append(text[at:end])
         at = end

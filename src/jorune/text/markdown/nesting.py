@@ -101,5 +101,5 @@ class Nesting:
                 self._drop_to(lambda one: True)
 
     def close_loose_blocks(self) -> None:
-        """Close whatever is not Markdown's own, as a new page does."""
-        self._drop_to(lambda one: one.by == MARKDOWN)
+        """Close what a brew leaves open at the end of its page. A secret stays one."""
+        self._drop_to(lambda one: one.by in (MARKDOWN, ":::") or "secret" in one.node.keys)

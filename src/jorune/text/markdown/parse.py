@@ -1,21 +1,19 @@
 """A contributor's Markdown as a tree, with a warning wherever it may not print as it was meant."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import dropwhile, groupby
 
 from jorune.model.prose import ProseNode, TextSlip
+from jorune.text.markdown.drawn_tables import without_drawn_tables
+from jorune.text.markdown.fences import with_boxes_unfenced
 from jorune.text.markdown.hidden import without_hidden
 from jorune.text.markdown.proof import lost_words, raw_markup
 from jorune.text.markdown.tags import secrecy
-from jorune.text.markdown.tokens import tokens_of
 from jorune.text.markdown.tree import TreeBuilder
-from jorune.text.markdown.typed import BULLET, as_markdown, fenced
+from jorune.text.markdown.typed import BULLET
 
-_GRID_RULE = re.compile(r"\s*\+[-=:]{2,}(\+[-=:]{2,})*\+\s*")
-_DASHED_RULE = re.compile(r"\s*-{2,}( +-{2,})+\s*")
 _LIFTED = ("break", "embed")
 
 
@@ -26,27 +24,6 @@ class Parsed:
     root: ProseNode
     notes: dict[str, ProseNode]
     slips: list[TextSlip]
-
-
-def _with_drawn_tables_kept(text: str) -> tuple[str, list[TextSlip]]:
-    """Keep the lines of a table that is drawn with dashes, which we can't read as one."""
-    if "--" not in text:
-        return text, []
-    lines, first = text.split("\n"), None
-    rows = enumerate(zip(lines, fenced(lines), strict=True))
-    for is_text, group in groupby(rows, lambda row: bool(row[1][0].strip()) and not row[1][1]):
-        numbers = [number for number, _ in group]
-        block = [lines[number] for number in numbers] if is_text else []
-        has_columns = any(re.search(r"\w\S* {2,}\S", line) for line in block)
-        has_dashes = has_columns and any(map(_DASHED_RULE.fullmatch, block))
-        if has_dashes or any(map(_GRID_RULE.fullmatch, block)):
-            first = numbers[0] if first is None else first
-            for number in numbers:
-                row = re.sub(r"\|| {2,}", " · ", lines[number]).strip(" ·")
-                lines[number] = "" if re.fullmatch(r"[-+=:\s]+", lines[number]) else f"{row}  "
-    problem = "a table that is drawn with dashes can't be read, so its rows print as plain lines"
-    remedy = "write it with | between the cells; pandoc does that with `-t gfm`"
-    return "\n".join(lines), [] if first is None else [TextSlip(first, "as-typed", problem, remedy)]
 
 
 def _trimmed(spans: list[ProseNode]) -> list[ProseNode]:
@@ -100,7 +77,8 @@ def _tidied(node: ProseNode) -> list[ProseNode]:
             children[0].kind = "title"
         return list(_split_box(node))
     can_be_empty = node.kind not in ("paragraph", "title", "table", "row", "list", "pre")
-    return [node] if node.children or can_be_empty else []
+    is_a_bare_heading = node.kind == "heading" and node.keys.keys() <= {"level", "number"}
+    return [node] if node.children or (can_be_empty and not is_a_bare_heading) else []
 
 
 def _split_box(box: ProseNode) -> Iterator[ProseNode]:
@@ -118,19 +96,16 @@ def _split_box(box: ProseNode) -> Iterator[ProseNode]:
 def parse(text: str, *, is_chapter: bool = False) -> Parsed:
     """Read a text. The result is shared with other callers, so it must not be changed."""
     shown, slips = without_hidden(text)
-    shown, more = _with_drawn_tables_kept(shown)
-    tokens, environment = tokens_of(as_markdown(shown), is_chapter=is_chapter)
-    builder = TreeBuilder(shown, environment)
-    (root,) = _tidied(builder.blocks(tokens))
+    shown = with_boxes_unfenced(shown)
+    rest, tables, more = without_drawn_tables(shown)
+    builder = TreeBuilder(shown, {"is_chapter": is_chapter, "tables": tables})
+    (root,) = _tidied(builder.read(rest))
     notes, waiting = {}, [root]
     while waiting:
         for node in waiting.pop().walk():
             if node.kind == "call" and node.target not in notes and node.target in builder.notes:
                 (notes[node.target],) = _tidied(builder.notes[node.target])
                 waiting.append(notes[node.target])
-    for line in builder.too_deep[:1]:
-        problem = "this is nested too deeply to print as it is nested"
-        slips.append(TextSlip(line, "as-typed", problem, "nest it less deeply"))
-    slips += more + raw_markup(builder.texts, is_chapter=is_chapter)
+    slips += more + builder.slips + raw_markup(builder.texts, is_chapter=is_chapter)
     slips += lost_words(BULLET.sub("", shown), [root, *notes.values()], builder.marks)
     return Parsed(root, notes, slips)

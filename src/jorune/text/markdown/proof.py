@@ -6,7 +6,10 @@ It compares what went in with what came out, so it needs no list of the ways to 
 import html
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from markdown_it.token import Token
 
 from jorune.diagnostics import quoted
 from jorune.model.prose import ProseNode, TextSlip
@@ -23,6 +26,10 @@ _RAW = re.compile(
     r"|\]\([^\s)]|!\[|\[\[|\[![A-Za-z]|\{\{|\}\}|\{%|\{[.#][A-Za-z]|(?<![\ddD])%%|<!--|</\w+>|```"
     r"|^#{2,}\S|\|\s*:?-{3,}|~~\w|^:::|\]\[\w{1,40}\]"
     rf"|<(?:{_TAGS}|[?!]\w+)(?![\w-])"
+    # MkDocs' and its extensions', then those of kramdown, CriticMarkup, Templater and the like.
+    r'|^(?:!!!|\?\?\?\+?) ?[a-z"]|^=== "|^///|--8<--|^\[TOC\]|^\*\[[^\]]{1,40}\]:|\^\^\w'
+    r"|(?<![\w:]):[a-z]+(?:[-_][a-z\d]+)+:|\+\+\w[\w+-]{0,40}\+\+|^\+[-=:]{3,}\+"
+    r"|\{(?:::|\+\+|--|>>|~~|#)|<%|\$\$[^\s$]|\|\|\w[^|]{0,400}\|\|"
 )
 
 
@@ -45,10 +52,53 @@ def raw_markup(texts: Iterable[tuple[int, str]], *, is_chapter: bool) -> list[Te
         elif found["note"]:
             problem = f"the footnote {quoted(typed)} has no text"
             remedy = f"add a line that starts {quoted(typed + ':')}"
+        elif found[0].startswith(("!!!", "???")):
+            remedy = 'for a box, put any title in "quotes", and indent its text below'
         elif found["bold"]:
             remedy = "put the stars tight against the bold words, with a space or a stop outside"
         slips[line] = TextSlip(line, "as-typed", problem, remedy, typed)
     return list(slips.values())
+
+
+@cache
+def _languages() -> set[str]:
+    """Return the words that say a fenced block is code or plain text, and meant as it stands."""
+    from pygments.lexers import get_all_lexers
+
+    known = {name for _, names, _, _ in get_all_lexers(plugins=False) for name in names}
+    return known | {"txt", "plain", "plaintext", "none", "yml", "csv", "ascii"}
+
+
+def of_blocks(tokens: Iterable[Token]) -> Iterator[TextSlip]:
+    """Warn of blocks that have all their words, but may not have the shape that was meant."""
+    last_items: dict[int, Token] = {}
+    is_too_deep = False
+    for token in tokens:
+        line, language = token.map[0] if token.map else 0, token.info.strip()
+        if token.type == "fence" and language == "statblock":
+            problem = "this block from Fantasy Statblocks prints as typed in it, and has no odds"
+            remedy = "run `jorune import` on this file, and put `![[its-name]]` in its place"
+            yield TextSlip(line, "as-typed", problem, remedy)
+        elif token.type == "fence" and re.fullmatch(r"[a-z][\w-]*", language):
+            if language not in _languages():
+                problem = (
+                    f"this {quoted(language)} block is for another program, so prints as typed"
+                )
+                remedy = f"write out what it shows, or delete {quoted(language)} to print it so"
+                yield TextSlip(line, "as-typed", problem, remedy)
+        elif token.meta.get("too_deep") and not is_too_deep:
+            is_too_deep, problem = True, "this is nested too deeply to print as it is nested"
+            yield TextSlip(line, "as-typed", problem, "nest it less deeply")
+        elif token.type == "list_item_open" and token.meta:
+            above, last_items[token.level] = last_items.get(token.level, token), token
+            is_next = above.map and above.map[1] >= line
+            is_flush_right = 0 < len(token.info) < len(above.info)
+            if is_next and token.meta["column"] > above.meta["column"] and not is_flush_right:
+                problem = (
+                    "this is indented by only one space, so it prints level with the item above"
+                )
+                remedy = "indent it by two to put it under that item, or else not at all"
+                yield TextSlip(line, "as-typed", problem, remedy)
 
 
 def _why_lost(line: str, words: Sequence[str], above: str) -> tuple[str, str]:

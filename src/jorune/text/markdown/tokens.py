@@ -33,6 +33,11 @@ _LINES = [
     ("paragraph", False, rf"!\[.*[\])}}]|(?i:{_TAGS})"),
 ]  # fmt: skip
 
+_INDENTED_BOX = re.compile(
+    r"""(?:(?:!!!|\?\?\?\+?) *+(?P<name>[\w-]++)|===(?= "))(?P<words>(?: [^"]*?)??)"""
+    r"""(?: "(?P<title>.*)")?"""
+)
+
 # By their first letter. `inner` is read as Markdown, and makes the token a span.
 _SPANS = [
     ("[", "callout", r"\A\[!(?P<name>[^\[\]|\n]{1,60})(?:\|[^\]\n]{0,80})?\][+-]?"),
@@ -94,6 +99,56 @@ def _own_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
             state.line = state.line if silent else start + 1
             return True
     return False
+
+
+def _short_indent(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Let two spaces put a line inside a list's item, where CommonMark asks for up to five."""
+    item = state.tokens[-1] if state.tokens else None
+    if item and item.type == "list_item_open" and item.map and not item.meta:
+        line = item.map[0]
+        text_at = state.bMarks[line] + state.tShift[line]
+        marker = state.src[state.bMarks[line] : text_at].expandtabs(4)
+        marker_end = state.sCount[line] - (len(marker) - len(marker.rstrip()))
+        item.meta["column"] = marker_end - len(item.info + item.markup)
+        state.blkIndent = min(state.blkIndent, item.meta["column"] + 2)
+        state.bMarks[line], state.tShift[line] = text_at, 0  # or the marker's end would be text
+    return False
+
+
+def _drawn_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    if start not in state.env["tables"] or _line_at(state, start) != "+":
+        return False
+    if not silent:
+        state.push("drawn_table", "", 0).map = [start, start + 1]
+        state.line = start + 1
+    return True
+
+
+def _indented_box(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """MkDocs' boxes. The plug-in for them lets a secret out after two blank lines."""
+    if not (found := _INDENTED_BOX.fullmatch(_line_at(state, start))):
+        return False
+    below = state.skipEmptyLines(start + 1)
+    is_indented = below < end and state.sCount[below] > state.sCount[start]
+    has_text = below == start + 1 < end and not found["words"]
+    if silent or not (is_indented or has_text or found["title"]):
+        return bool(is_indented or has_text or found["title"])
+    facts = found.groupdict("") | {"typed": found[0]}
+    words = re.sub(r"\binline( end)?\b", "", facts["words"]).strip()
+    if found["title"] is None and words:
+        facts["title"] = words if facts["name"].islower() else f"{facts['name']} {words}"
+    facts["name"] += facts["words"]
+    opening = state.push("box_open", "", 1)
+    opening.meta, opening.map, outer = facts, [start, start + 1], state.blkIndent
+    if is_indented:
+        state.blkIndent = state.sCount[start] + 1
+    else:  # it has the lines that follow with no gap
+        end = next((n for n in range(start, end) if state.isEmpty(n)), end)
+    state.line = start + 1
+    state.md.block.tokenize(state, start + 1, end)
+    state.blkIndent = outer
+    state.push("box_close", "", -1)
+    return True
 
 
 def _definition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -174,6 +229,9 @@ def _reader(is_chapter: bool) -> MarkdownIt:
     made.disable(["code", "html_block", "text_join"]).use(gfm_autolink_plugin)
     made.block.ruler.before("table", "too_deep", _too_deep)
     interrupts = ["paragraph", "reference", "blockquote"]
+    made.block.ruler.before("table", "short_indent", _short_indent)
+    made.block.ruler.before("table", "drawn_table", _drawn_table, {"alt": interrupts})
+    made.block.ruler.before("table", "indented_box", _indented_box, {"alt": interrupts})
     made.block.ruler.before("lheading", "own_line", _own_line, {"alt": interrupts})
     made.block.ruler.at("reference", _definition)
     made.inline.ruler.before("link", "own_span", _own_span)
@@ -182,10 +240,9 @@ def _reader(is_chapter: bool) -> MarkdownIt:
     return made.use(footnote_plugin, move_to_end=False) if is_chapter else made
 
 
-def tokens_of(markdown: str, *, is_chapter: bool) -> tuple[list[Token], dict[str, Any]]:
-    """Return the tokens, and markdown-it's record of the definitions and inline footnotes."""
-    environment: dict[str, Any] = {"is_chapter": is_chapter}
-    return _reader(is_chapter).parse(markdown, environment), environment
+def tokens_of(markdown: str, environment: dict[str, Any]) -> list[Token]:
+    """`environment` has `is_chapter` and the drawn `tables`, and gains definitions and notes."""
+    return _reader(environment["is_chapter"]).parse(markdown, environment)
 
 
 def inline_tokens_of(markdown: str) -> list[Token]:

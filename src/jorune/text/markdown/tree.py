@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 from urllib.parse import unquote
@@ -10,7 +10,9 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from jorune.model.assets import IMAGE_SUFFIXES
-from jorune.model.prose import INLINE_KINDS, ProseNode
+from jorune.model.prose import INLINE_KINDS, ProseNode, TextSlip
+from jorune.text.markdown import proof
+from jorune.text.markdown.fences import statblock_markdown
 from jorune.text.markdown.nesting import MARKDOWN, Nesting
 from jorune.text.markdown.tags import (
     BLOCK_TAGS,
@@ -22,7 +24,8 @@ from jorune.text.markdown.tags import (
     read_tag,
     secrecy,
 )
-from jorune.text.markdown.tokens import inline_tokens_of
+from jorune.text.markdown.tokens import inline_tokens_of, tokens_of
+from jorune.text.markdown.typed import as_markdown
 
 _BLOCKS = {
     "bullet_list": "list", "ordered_list": "list", "list_item": "item", "blockquote": "quote",
@@ -47,18 +50,29 @@ class TreeBuilder:
         self.notes: dict[str, ProseNode] = {}
         self.marks: list[str] = []
         self.texts: list[tuple[int, str]] = []
-        self.too_deep: list[int] = []
+        self.slips: list[TextSlip] = []
         self._ended = {name.lower() for name in re.findall(r"</([\w:-]+)\s*>", markdown)}
         self._line = self._headings = 0
 
     def _node(self, kind: str, **more: Any) -> ProseNode:
         return ProseNode(kind, line=self._line, **more)
 
-    def blocks(self, tokens: Iterable[Token]) -> ProseNode:
+    def read(self, markdown: str) -> ProseNode:
+        tokens = tokens_of(as_markdown(markdown), self.environment)
+        self.slips += proof.of_blocks(tokens)
         for token in tokens:
             self._line = token.map[0] if token.map else self._line
             self._block(token, token.type.rpartition("_")[0])
         return self.nesting.root
+
+    def _read_inner(self, markdown: str, line: int) -> None:
+        """Add the blocks of a cell or a statblock, whose lines are not the file's."""
+        tokens = tokens_of(as_markdown(markdown), self.environment | {"tables": {}})
+        for token in tokens:
+            token.hidden |= self.nesting.is_in("cell")
+            token.level, self._line = token.level + 1, line
+            token.meta["is_inner"] = True
+            self._block(token, token.type.rpartition("_")[0])
 
     def _block(self, token: Token, name: str) -> None:
         nesting, facts = self.nesting, token.meta
@@ -67,7 +81,7 @@ class TreeBuilder:
             self._spans(token.children or [])
         elif name == "paragraph":
             self._paragraph_edge(token)
-        elif token.nesting < 0 and name in (*_BLOCKS, "footnote_reference"):
+        elif token.nesting < 0 and name in (*_BLOCKS, "footnote_reference", "box"):
             nesting.close(MARKDOWN)
         elif name == "footnote_reference":
             nesting.open_apart(note := self._node("root"))
@@ -77,15 +91,16 @@ class TreeBuilder:
         elif token.type == "hr":
             nesting.add(self._node("rule"))
         elif token.type == "fence":
-            # One word after the fence names a language. Anything more is the author's text.
-            heading = "" if _LANGUAGE.fullmatch(token.info) else token.info
-            if text := f"{heading.strip()}\n{token.content}".strip("\n"):
-                nesting.add(self._node("pre", children=[self._node("text", text=text)]))
+            self._fence(token)
+        elif token.type == "drawn_table":
+            self._drawn_table()
         elif token.type == "break":
             nesting.close_loose_blocks()
             nesting.add(self._node("break", target=facts["what"], keys={"side": facts["side"]}))
         elif token.type == "box":
-            self._open_box(facts)
+            self._open_box(facts, ":::" if facts["typed"].startswith(":") else "}}")
+        elif token.type == "box_open":
+            self._open_box(facts, MARKDOWN)
         elif token.type == "box_end":  # or else a colon, with which a brew leaves a space
             nesting.end_paragraph()
             nesting.close(facts["typed"][:3])
@@ -96,8 +111,31 @@ class TreeBuilder:
         self.nesting.end_paragraph()
         self.nesting.close("callout")
         self.nesting.is_tight = token.hidden
-        if token.meta.get("too_deep"):
-            self.too_deep.append(self._line)
+
+    def _fence(self, token: Token) -> None:
+        is_a_statblock = token.info.strip() == "statblock" and "is_inner" not in token.meta
+        if is_a_statblock and (statblock := statblock_markdown(token.content)):
+            self.marks.append(token.content)
+            self._open_box(statblock[0], MARKDOWN)
+            self._read_inner(statblock[1], self._line)
+            self.nesting.close(MARKDOWN)
+            return
+        # One word after the fence names a language. Anything more is the author's text.
+        heading = "" if _LANGUAGE.fullmatch(token.info) else token.info
+        if text := f"{heading.strip()}\n{token.content}".strip("\n"):
+            self.nesting.add(self._node("pre", children=[self._node("text", text=text)]))
+
+    def _drawn_table(self) -> None:
+        nesting, rows = self.nesting, self.environment["tables"][self._line]
+        nesting.open(self._node("table"), MARKDOWN)
+        for row in rows:
+            nesting.open(self._node("row"), MARKDOWN)
+            for text, self._line, keys in row:
+                nesting.open(self._node("cell", keys=keys), MARKDOWN)
+                self._read_inner(text, self._line)
+                nesting.close(MARKDOWN)
+            nesting.close(MARKDOWN)
+        nesting.close(MARKDOWN)
 
     def _keys_of(self, token: Token, name: str) -> dict[str, str]:
         if name == "heading":
@@ -110,14 +148,13 @@ class TreeBuilder:
         align = str(token.attrs.get("style", "")).removeprefix("text-align:")
         return ({"align": align} if align else {}) | ({"head": ""} if name == "th" else {})
 
-    def _open_box(self, facts: Mapping[str, str]) -> None:
-        is_fenced = facts["typed"].startswith(":")
-        kind = "box" if is_a_box(facts["name"], if_unknown=is_fenced) else "group"
+    def _open_box(self, facts: Mapping[str, str], by: str) -> None:
+        kind = "box" if is_a_box(facts["name"], if_unknown=by != "}}") else "group"
         box = self._node(kind, keys={"look": box_look(facts["name"]), "loose": ""})
         box.keys |= secrecy(facts["name"])
         if kind == "group" and re.search(r"\bcent(er|re)\b", facts["name"]):
             box.keys["centred"] = ""
-        self.nesting.open(box, ":::" if is_fenced else "}}")
+        self.nesting.open(box, by)
         if title := facts.get("title") or facts.get("label"):
             self.nesting.add(self._node("title", children=self._apart(inline_tokens_of(title))))
 

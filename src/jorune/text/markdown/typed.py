@@ -19,13 +19,14 @@ UNWRAPPED, VERSE_LINE = 200, 60
 
 # A web page has non-breaking spaces after them, where Markdown needs ordinary ones.
 _MARKS = re.compile(r"(?m)^(?:[ \xa0]*+(?:[-*>]|#+|\d+[.)])[ \xa0])+")
-_FENCE = re.compile(r"[ \t>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
+FENCE = re.compile(r"[ \t>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _QUOTED = re.compile(r"(?: {0,3}> ?)*")
 _SIGNED = re.compile(r"( *)([-+]) +(?=d?\d)")
 _TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()|(?<=\()\*(?=\))")
 _RANGE = r"\d+\s?[-–]\s?\d+"
 _OWN_LINE = re.compile(
     rf"\s*({_RANGE}([.):]\s|\s+[^\sa-z])|\d+\\?[.):]\s|\\?[-+−<>]\s?\d|[–—]\s|\|"
+    r"|(?<=\s)([a-h]|[ivx]{1,4})[.)]\s"
     r"|(\*\*)?[A-ZÀ-Þ][\w’' ]{0,24}(:\*\*|\*\*:|:)\s|\*\*[A-ZÀ-Þ][^*]{0,30}\.\*\*\s)"
 )
 # Word processors turn its hyphens into dashes.
@@ -62,7 +63,7 @@ def fenced(lines: list[str]) -> list[bool]:
     """Return whether each line is code, or one of the fences round it."""
     marks, fence = [], ""
     for line in lines:
-        found = _FENCE.match(line)
+        found = FENCE.match(line)
         marks.append(bool(fence or found))
         if found and not fence:
             fence = found[1]
