@@ -11,6 +11,7 @@ from ruamel.yaml.error import YAMLError
 from jorune.diagnostics import BookError, Place, Report, fault, quoted
 from jorune.load import limits
 from jorune.load.source import Source
+from jorune.load.yaml.folding import as_laid_out
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.load.yaml.repairs import SyntaxSlip, explain
 from jorune.yaml_events import fast_events, python_events
@@ -125,7 +126,7 @@ class _Builder:
 
     def build(self, read: Callable[[str], Iterator[Any]], text: str, report: Report) -> Node | None:
         try:
-            self.events = read(text)
+            self.events, self.lines = read(text), text.split("\n")
             roots = [
                 self._node(next(self.events), 0)
                 for event in self.events
@@ -180,6 +181,9 @@ class _Builder:
 
     def _scalar(self, event: Any) -> Scalar:
         start, end, text = event.start_mark, event.end_mark, event.value
+        if end.line > start.line and event.style != "|":
+            lines = self.lines[start.line : end.line + bool(end.column)]
+            text = as_laid_out(text, lines, event.style)
         text = text.translate(_SHOW) if _STAND_INS[0] in text else text
         self._tally(event, 1, len(text))
         is_bare, is_exact = not (event.style or event.ctag), str(event.ctag).endswith(":str")
