@@ -8,7 +8,7 @@ from jorune.cli.arguments import folder
 from jorune.cli.lookup import book_here
 from jorune.cli.output import note, print_diagnostics
 from jorune.exchange.importer import import_file
-from jorune.files import shown
+from jorune.files import absolute, shown
 from jorune.text.numbers import counted
 
 
@@ -26,7 +26,9 @@ def run(args: Namespace) -> int:
     result = import_file(args.file, args.into or book_here(), args.book, overwrite=args.force)
     print_diagnostics(result.report, sys.stderr)
     for path in result.written:
-        print(shown(path))
+        is_as_typed = args.into and path.is_relative_to(into := absolute(args.into))
+        is_far = is_as_typed and Path(shown(path)).is_absolute()
+        print((args.into / path.relative_to(into)).as_posix() if is_far else shown(path))
     summary = [f"Wrote {counted(len(result.written), 'file')}."]
     if result.unchanged:
         summary.append(f"{counted(len(result.unchanged), 'creature')} already there, unchanged.")

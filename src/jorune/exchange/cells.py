@@ -1,9 +1,11 @@
-"""Converting the prose of a spreadsheet's cell or a web page to Markdown."""
+"""Converting a spreadsheet's cell or a web page: prose to Markdown, and the rest to plain words."""
 
 import html
 import re
 from itertools import pairwise
 
+from jorune.load.creatures import PROSE
+from jorune.load.statline import BOLD
 from jorune.text.markdown.typed import BULLET
 
 _INLINE = "b|strong|i|em|a|u|s|del|strike|span|font|sup|sub|small|code"
@@ -21,6 +23,10 @@ _SEAM = re.compile(r"</(b|strong|i|em)>(\s*)<\1>|<(b|strong|i|em)>(\s*)</\3>", r
 # Markdown can't end emphasis between a colon and a word.
 _TIGHT_END = re.compile(r"([:.])(</(?:b|strong|i|em)>)(?=\w)", re.IGNORECASE)
 _OWN_BLOCK = re.compile(r"\s*([-*+] |[#>|]|\d+[.)] )")
+_WHOLE_CELL = re.compile(
+    r"(\*{1,3}|__?|`)(?P<marked>[^*_`]+\**)\1|!?\[\[(?:[^|\]]*\|)?(?P<note>[^\]]+)\]\]"
+    r"|\[(?P<linked>[^\[\]]+)\]\(\S*\)"
+)
 
 
 def has_html(text: str) -> bool:
@@ -37,6 +43,25 @@ def without_tags(text: str) -> str:
     if not has_html(text):
         return text
     return html.unescape(re.sub(r"<[^<>]*>", "", _NO_TAG.sub("&lt;", text)))
+
+
+def unmarked(cell: str) -> str:
+    """Return a cell's text, without the markup if it is all bold, all italic or all one link."""
+    cell = cell.strip()
+    while whole := _WHOLE_CELL.fullmatch(cell):
+        cell = whole["marked"] or whole["note"] or whole["linked"]
+    return cell
+
+
+def plain_name(name: str) -> str:
+    return BOLD.sub(r"\2", unmarked(without_tags(name)))
+
+
+def as_value(key: str, cell: str) -> str:
+    """Convert a cell to what a creature's file has for this key."""
+    if key in PROSE:
+        return as_prose(cell)
+    return plain_name(cell) if key in ("name", "special") else unmarked(without_tags(cell))
 
 
 def without_html(text: str) -> str:

@@ -7,7 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import BookError, Diagnostic, Place, Report, listed, quoted
+from jorune.exchange.cells import plain_name
 from jorune.exchange.formats import read_entries
+from jorune.exchange.prose_traits import ProseTraits
+from jorune.exchange.web_pictures import warn_of_web_pictures, with_web_pictures_as_notes
 from jorune.files import absolute, shown, windows_refuses, write_files
 from jorune.load import document, folders, limits
 from jorune.load.book import default_root
@@ -68,11 +71,15 @@ class _Import:
         self._changing: dict[Path, set[str]] = {}
         self._rows: dict[Path, tuple[dict[str, Any], FoundCreature]] = {}
         self.files: dict[Path, bytes] = {}
+        self.traits = ProseTraits(copier, overwrite=overwrite)
         self.asides: list[tuple[str, Place]] = []
         self._taken: dict[str, FoundCreature] = {}
 
     def is_trait(self, word: str) -> bool:
         return bool(self.book.traits.get(word) or self.copier.source.traits.get(word))
+
+    def _named(self, path: Path) -> str:
+        return path.relative_to(self.book.root).as_posix()
 
     def add(self, entry: FoundCreature) -> None:
         """Check one creature and, if it is sound, add its file and what it needs to be copied."""
@@ -91,10 +98,16 @@ class _Import:
     def _file(self, entry: FoundCreature, read: Document, report: Report) -> None:
         if not (path := self._path(entry, read, report)):
             return
-        values = self.copier.pictures(self._tidy(read.values), read.place("image"), report)
         for key in TRAIT_LISTS:
             for number, word in enumerate(read.values.get(key, ())):
                 self.copier.trait(word, key, read.place(key, number), report, insist=self.insist)
+        special, owner = list(read.values.get("special", ())), read.values.get("name", path.stem)
+        for name, text, place in entry.traits:
+            name = plain_name(name).rstrip(".:")
+            special.append(self.traits.id_for(name, text.strip(), owner, place, report))
+        values = self._tidy(read.values | {"special": special})
+        warn_of_web_pictures(read, report)
+        values = self.copier.pictures(values, read.place, report)
         content: bytes | None = creature_text(values, path, self.book.root).encode()
         if path.exists():
             changes = self._changes(path, values, entry.covers)
@@ -104,7 +117,7 @@ class _Import:
                 return
             if not self.overwrite:
                 what = f", with another {listed(f'`{key}`' for key in changes)}" if changes else ""
-                problem = f"{shown(path)} already exists{what}, and is left as it is"
+                problem = f"{self._named(path)} already exists{what}, and is left as it is"
                 remedy = "add --force to change it, or give this one another name"
                 report.error(read.place("name"), "file-exists", problem, remedy)
             elif changes:
@@ -131,7 +144,7 @@ class _Import:
                 seen.add(above[0])
             if keys:
                 names = listed(f"`{key}`" for key in keys)
-                problem = f"{shown(path)} inherits {names}, so it changes with its parent"
+                problem = f"{self._named(path)} inherits {names}, so it changes with its parent"
                 remedy = "to keep what this row says, import it again with --force"
                 self.result.report.warn(entry.pairs.place, "inherited", problem, remedy)
 
@@ -159,6 +172,7 @@ class _Import:
 
     def _tidy(self, given: dict[str, Any]) -> dict[str, Any]:
         """Put keys in order and proficiencies in their own list, and leave defaults out."""
+        given = with_web_pictures_as_notes(given)
         values = {key: value for key, value in given.items() if key not in TRAIT_LISTS}
         for word in dict.fromkeys(given.get("special", []) + given.get("proficiencies", [])):
             trait = self.book.traits.get(word) or self.copier.source.traits.get(word)
@@ -205,10 +219,10 @@ class _Import:
                 elif key in GOES_WITH and GOES_WITH[key] in values:
                     changes[GOES_WITH[key]] = values[GOES_WITH[key]]
                 elif key != "origin":
-                    problem = f"`{key}` is blank here, but {shown(path)} inherits it"
+                    problem = f"`{key}` is blank here, but {self._named(path)} inherits it"
                     report.error(place, "bad-row", problem, "give it one of its own")
         if read.source.doubts:
-            problem = f"{shown(path)} is not UTF-8, and changing it could spoil its letters"
+            problem = f"{self._named(path)} is not UTF-8, and changing it could spoil its letters"
             report.error(place, "encoding", problem, "save that file again as UTF-8")
             return None
         try:
@@ -254,7 +268,8 @@ def files_to_import(
         files |= {path: text for path, text in schema_files(book.root).items() if not path.exists()}
     # A creature's file may be a link to another place in the book.
     files = {path.resolve() if path in job.files else path: text for path, text in files.items()}
-    return job.result, files, [path.resolve() for path in job.files] if overwrite else []
+    replacing = [*(path.resolve() for path in job.files), *job.traits.replaced]
+    return job.result, files, replacing if overwrite else []
 
 
 def import_file(

@@ -2,8 +2,7 @@
 
 import re
 
-from jorune.exchange.cells import as_prose
-from jorune.load.creatures import PROSE
+from jorune.exchange.cells import as_value
 from jorune.load.source import Source
 from jorune.load.statline import FoundCreature
 
@@ -53,7 +52,7 @@ def read_issue(source: Source) -> list[FoundCreature]:
         text, key = "\n".join(source.lines[start + 1 : end]).strip(), LABELS[label]
         line = next((n for n in range(start + 1, end) if source.lines[n].strip()), start)
         if key and text not in _BLANK:
-            text = as_prose(text) if key in PROSE else text
+            text = as_value(key, text)
             text = _CHOICES.get(text, text) if key in ("ac", "weapon") else text
             entry.add(key, text, (line, 0), (line, len(source.lines[line])))
         elif not key and re.search(r"\[ \]", text):

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from jorune.diagnostics import Place, Report, fault
+from jorune.exchange.notes import LISTS_OF_TRAITS, TEXT_KEYS
 from jorune.exchange.spreadsheet import (
     MOST_COLUMNS,
     Row,
@@ -86,6 +87,21 @@ def _cell(key: str, record: Record) -> str:
     return "" if value is None else escaped(str(cell_of(key, value)))
 
 
+def _taken_traits(record: Record) -> list[tuple[str, str]]:
+    """Take out the traits that have a name and a text, and return those."""
+    found = []
+    for key, items in list(record.items()):
+        if LISTS_OF_TRAITS.fullmatch(key) and isinstance(items, list):
+            record[key] = []
+            for item in items:
+                given = item if isinstance(item, dict) else {"name": item}
+                if text := next(filter(None, map(given.get, TEXT_KEYS)), None):
+                    found.append((str(given.get("name", "")), str(text)))
+                else:
+                    record[key].append(given.get("name", item))
+    return found
+
+
 def _lines(source: Source, records: list[Record]) -> list[int]:
     """Return the line of each creature's name or, if some share a line, its number in the list."""
     lines, at, line = [], 0, 0
@@ -103,8 +119,9 @@ def _lines(source: Source, records: list[Record]) -> list[int]:
 
 def read_json(source: Source, start: int, report: Report) -> list[FoundCreature]:
     """Read JSON as a table, with a column for each key that any creature has."""
-    records = []
+    records, traits = [], []
     for typed in _decoded(source, start, report):
+        traits.append(_taken_traits(typed))
         pairs = zip(columns_of(list(typed)), typed.items(), strict=True)
         records.append({key or word: value for key, (word, value) in pairs})
     keys = list(dict.fromkeys(key for one in records for key in one if key != "statline"))
@@ -112,4 +129,8 @@ def read_json(source: Source, start: int, report: Report) -> list[FoundCreature]
     rows = [Row(1, 0, keys)]
     for record, line in zip(records, _lines(source, records), strict=True):
         rows.append(Row(len(rows) + 1, line, [_cell(key, record) for key in keys]))
-    return entries_in(as_source(source.name, rows), rows, report)
+    entries = entries_in(as_source(source.name, rows), rows, report)
+    by_line = {row.line: own for row, own in zip(rows[1:], traits, strict=True)}
+    for entry in entries:
+        entry.traits = [(*one, entry.pairs.place) for one in by_line[entry.pairs.start[0]]]
+    return entries

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from jorune.diagnostics import Report
+from jorune.exchange.cells import unmarked
 from jorune.exchange.spreadsheet import Row, columns_of, entries_in, is_header, missing_columns
 from jorune.exchange.wrapped import IsTrait, statlines
 from jorune.load import limits
@@ -12,23 +13,11 @@ from jorune.load.source import Source
 from jorune.load.statline import REQUIRED, FoundCreature
 from jorune.text.markdown.typed import RULE_ROW
 
-_WHOLE_CELL = re.compile(
-    r"(\*{1,3}|__?|`)(?P<marked>[^*_`]+\**)\1|!?\[\[(?:[^|\]]*\|)?(?P<note>[^\]]+)\]\]"
-    r"|\[(?P<linked>[^\[\]]+)\]\(\S*\)"
-)
-
-
-def _cell(cell: str) -> str:
-    """Return a cell's text, without the markup if it is all bold, all italic or all one link."""
-    cell = cell.strip().replace("\\|", "|").replace("\\*", "*")
-    while whole := _WHOLE_CELL.fullmatch(cell):
-        cell = whole["marked"] or whole["note"] or whole["linked"]
-    return cell
-
 
 def _cells(line: str) -> list[str]:
     line = re.sub(r"(\[\[[^\[\]|\\]+)\|", r"\1\\|", line.strip().removeprefix("|"))
-    return [_cell(cell) for cell in re.split(r"(?<!\\)\|", re.sub(r"(?<!\\)\|$", "", line))]
+    cells = re.split(r"(?<!\\)\|", re.sub(r"(?<!\\)\|$", "", line))
+    return [unmarked(cell.replace("\\|", "|").replace("\\*", "*")) for cell in cells]
 
 
 def _tables(lines: list[str]) -> Iterator[range]:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from jorune.diagnostics import BookError, Report, listed, quoted
-from jorune.exchange.cells import with_bullets
+from jorune.exchange.cells import plain_name, with_bullets
+from jorune.exchange.spreadsheet import columns_of
 from jorune.load import limits
 from jorune.load.folders import YAML_SUFFIXES
 from jorune.load.schema import check
@@ -15,14 +16,18 @@ from jorune.load.source import FRONT_MATTER, Source, without_front_matter
 from jorune.load.statline import FoundCreature, bare_name, is_statline, keys_in
 from jorune.load.yaml import parse
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
+from jorune.text.markdown.fences import STATBLOCK_SETTINGS, with_boxes_unfenced
 from jorune.text.names import folded
 
 _HIT_DICE = re.compile(r"(?im)^(hd|hit[ _]?dice|extends) *: *\S+( \S+){0,4} *(#.*)?$")
 # Obsidian's own properties, which say nothing of the creature.
-_HOUSEKEEPING = {
-    "tags", "tag", "aliases", "cssclasses", "cssclass", "statblock", "layout", "obsidianuimode",
-    "title", "date", "created", "modified", "updated", "publish",
+_HOUSEKEEPING = STATBLOCK_SETTINGS | {
+    "tags", "tag", "aliases", "cssclasses", "cssclass", "obsidianuimode", "title", "date",
+    "created", "modified", "updated", "publish",
 }  # fmt: skip
+# The keys under which traits may come with their text, and the keys of that text.
+LISTS_OF_TRAITS = re.compile(r"(?i)specials?|[\w -]*(traits|actions|abilities)")
+TEXT_KEYS = ("desc", "description", "text")
 
 
 def _front_matter(source: Source) -> range:
@@ -63,6 +68,29 @@ def _unlinked(node: Node) -> Node:
     return node
 
 
+def _without_texts(node: Node, entry: FoundCreature) -> list[Node]:
+    """Return a list's bare names, and give the entry each trait that has a name and a text."""
+    if isinstance(node, Pairs):  # of each name and its text
+        items: list[Node] = [
+            replace(node, pairs=[pair], start=pair[0].start) for pair in node.pairs
+        ]
+    else:
+        items = node.items if isinstance(node, Items) else [node]
+    names: list[Node] = []
+    for item in items:
+        pairs = item.pairs if isinstance(item, Pairs) else []
+        given = {k.text: v for k, v in pairs if isinstance(k, Scalar) and isinstance(v, Scalar)}
+        name, text = given.pop("name", None), next(filter(None, map(given.get, TEXT_KEYS)), None)
+        if len(pairs) == 1 and given and not text:
+            ((title, text),) = given.items()
+            name = replace(text, text=title)
+        if name and text and text.text.strip():
+            entry.traits.append((name.text, text.text, item.place))
+        else:
+            names.append(name or item)
+    return names
+
+
 def _entry(source: Source, block: range, report: Report) -> FoundCreature:
     entry = FoundCreature.on_line(source, block.start)
     text = "\n" * block.start + _text_of(source, block)
@@ -72,13 +100,28 @@ def _entry(source: Source, block: range, report: Report) -> FoundCreature:
         entry.report.extend(error.diagnostics)
         entry.excused.add("extends")  # so that nothing more is said to be missing
         return entry
-    left_out = []
-    for key, value in root.pairs if isinstance(root, Pairs) else ():
-        word = key.text if isinstance(key, Scalar) else ""
-        if key_name(word, check.schema("creature")["properties"]):
-            entry.pairs.pairs.append((key, _unlinked(value)))
+    pairs = root.pairs if isinstance(root, Pairs) else []
+    words = [key.text if isinstance(key, Scalar) else "" for key, _ in pairs]
+    left_out, specials, first = [], [], dict[str, tuple[str, Node]]()
+    rows = zip(words, columns_of(words), pairs, strict=True)
+    # Where a key is given in two spellings, as with `hit_dice` beside `hd`, ours counts.
+    for word, name, (key, value) in sorted(rows, key=lambda row: row[0] != row[1]):
+        if LISTS_OF_TRAITS.fullmatch(word) and (name or isinstance(value, Items | Pairs)):
+            specials.append((key, _without_texts(_unlinked(value), entry)))
+        elif name and (other := first.setdefault(name, (word, value)))[0] != word:
+            if _meaning(name, value) != _meaning(name, other[1]):
+                problem = f"{quoted(other[0])} says otherwise, so {quoted(word)} is left out"
+                report.warn(value.place, "skipped-text", problem, "make the two agree")
+        elif name:
+            value = _unlinked(value)
+            if name == "name" and isinstance(value, Scalar):
+                value.text = plain_name(value.text)
+            entry.pairs.pairs.append((Scalar(source, key.start, key.end, name), value))
         elif word.lower() not in _HOUSEKEEPING:
             left_out.append((word, key))
+    for key, _ in specials[:1]:
+        items = Items(source, key.start, key.end, [x for _, some in specials for x in some])
+        entry.pairs.pairs.append((Scalar(source, key.start, key.end, "special"), items))
     if left_out:
         names = listed((quoted(word) for word, _ in left_out), "or")
         problem = f"no key is called {names}, so that is left out"
@@ -92,7 +135,7 @@ def _values(entry: FoundCreature) -> dict[str | None, Node]:
     return {key_name(k.text, known): v for k, v in entry.pairs.pairs if isinstance(k, Scalar)}
 
 
-def _meaning(key: str, node: Scalar) -> object:
+def _meaning(key: str, node: Node) -> object:
     return Normaliser(Report()).read(node, check.schema("creature")["properties"][key], (key,), key)
 
 
@@ -102,6 +145,7 @@ def add_front_matter(entry: FoundCreature, source: Source, report: Report) -> No
         return
     front, own = _entry(source, block, report), _values(entry)
     report.extend(replace(found, severity="warning") for found in front.report)
+    entry.traits = entry.traits or front.traits
     for name, value in _values(front).items():
         mine = own.get(name)
         if mine is None:
@@ -142,6 +186,7 @@ def read_fenced(source: Source, report: Report) -> list[FoundCreature]:
 
     In a note, each takes the prose under its heading as its description.
     """
+    source = replace(source, text=with_boxes_unfenced(source.text))
     if not (blocks := _blocks(source)):
         return []
     limits.check_creatures(source.name, len(blocks))
@@ -163,7 +208,7 @@ def read_front_matter(source: Source, report: Report) -> list[FoundCreature]:
     text = _text_of(source, block)
     if not _HIT_DICE.search(text):
         return []
-    lines = without_front_matter(source).lines
+    lines = with_boxes_unfenced(without_front_matter(source).text).split("\n")
     has_all = len(keys_in(text.replace("\n", " "))) > 4 or "extends" in text
     if not has_all and any(map(is_statline, lines[:200])):
         return []  # the properties only repeat a few stats, for searches

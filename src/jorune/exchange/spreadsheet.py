@@ -13,9 +13,8 @@ from itertools import islice
 from typing import Any
 
 from jorune.diagnostics import BookError, Place, Report, fault, listed, quoted
-from jorune.exchange.cells import as_prose, without_tags
+from jorune.exchange.cells import as_value
 from jorune.load import limits
-from jorune.load.creatures import PROSE
 from jorune.load.schema import check
 from jorune.load.schema.normalise import key_name
 from jorune.load.schema.old_school import may_be_a_range, may_be_a_score
@@ -49,7 +48,11 @@ def _key_of(title: str) -> str | None:
 
 def columns_of(cells: list[str]) -> list[str | None]:
     """Return the key that each cell of a header names, or None for a cell that names none."""
-    return [_key_of(cell) if len(cell) <= 100 else None for cell in cells]
+    keys = [_key_of(cell) if len(cell) <= 100 else None for cell in cells]
+    speed = None if "move" in keys else "move"  # in our own files it is a slip for `speeds`
+    return [
+        speed if x.lower().strip(" *") == "speed" else k for x, k in zip(cells, keys, strict=True)
+    ]
 
 
 def is_header(cells: list[str]) -> bool:
@@ -114,14 +117,15 @@ def _entry(source: Source, row: Row, columns: list[str | None], label: str) -> F
             problem = f"`{key}` is a formula with no usable result"
             entry.report.error(place, "bad-row", problem, "type the value itself, as text")
             text = None
-        elif key == "appearing" and _day_and_month(cell):
-            problem = f"the spreadsheet has turned the number appearing into a date, {quoted(cell)}"
+        elif key in ("appearing", "move") and _day_and_month(cell):
+            what = "move" if key == "move" else "number appearing"
+            problem = f"the spreadsheet has turned the {what} into a date, {quoted(cell)}"
             entry.report.error(place, "bad-row", problem, "format the column as text and retype it")
             text = None
         elif key == "hd":
-            text = _hit_dice(without_tags(str(text)), place, entry.report)
+            text = _hit_dice(as_value(key, str(text)), place, entry.report)
         elif key and text and not is_our_export:
-            text = as_prose(text) if key in PROSE else without_tags(text)
+            text = as_value(key, text)
         if key and text is None:
             entry.excused.add(key)
         elif key == "id":

@@ -1,5 +1,6 @@
 """One file, read, normalised and checked against its schema."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -30,6 +31,12 @@ if TYPE_CHECKING:
     from jorune.text.markdown.parse import Parsed
 
 PROSE_WITH_PICTURES = ("description", "introduction")
+# What more is said of a remark that was set aside, by how it starts.
+_ASIDE_HINTS = [
+    ("[-–—−‑]", "a dash is read as none or 0"),
+    ("[/@]", "to keep a second speed, name it, as in `3 (fly 18)`"),
+    (r"very|v\.|extremely", "`very rare` is read as rare"),
+]
 
 
 @dataclass(frozen=True)
@@ -111,7 +118,8 @@ def say_what_was_set_aside(asides: Sequence[tuple[str, Place]], report: Report) 
         kinds = list(dict.fromkeys(quoted(text, 30) for text, _ in asides))
         some = listed([*kinds[:8], f"{len(kinds) - 8} more"] if len(kinds) > 9 else kinds)
         problem = f"set aside from {counted(len(asides), 'stat')}, as no rule uses it: {some}"
-        remedy = "delete it, or keep it under `facts`; a dash is read as none or 0"
+        hints = (hint for start, hint in _ASIDE_HINTS if any(re.match(start, x) for x, _ in asides))
+        remedy = "; ".join(["delete it, or keep it under `facts`", *hints])
         report.warn(asides[0][1], "set-aside", problem, remedy)
 
 

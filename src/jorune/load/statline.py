@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from jorune.diagnostics import BookError, Report, listed, quoted
+from jorune.diagnostics import BookError, Place, Report, listed, quoted
 from jorune.load.creatures import CreatureReader
 from jorune.load.document import Document, from_node
 from jorune.load.source import Source
@@ -37,6 +37,7 @@ _CONDITION = (
     r"(?:(?!\s(?-i:[A-Z]))[^.;|]){1,80}(?<![\s,])(?=,?\s(?-i:[A-Z])|\s?[.;|]|$)"
 )
 _FEET = r"(?:['’′\"”]|\s?(?:ft|feet)\b\.?)?"
+_SIZE = r"(?:man|human|person|medium)[-\s]?sized?|tiny|small|medium|large|huge|gigantic|[tsmlhg]"
 # Each stat's labels, and the values that make a label count as one.
 _STATS = {
     "hd": (r"hd|hit\sdice", f"{_HIT_DICE}(?:{_OR}{_HIT_DICE})*"),
@@ -47,8 +48,8 @@ _STATS = {
     ),
     "str": ("strength|str", rf"{SIGN}?\s{{0,3}}\d+{_DASH}"),
     "agl": ("agility|agl", rf"{SIGN}?\s{{0,3}}\d+{_DASH}"),
-    "size": ("size|sz", f"(?:tiny|small|medium|large|huge|gigantic|[tsmlhg]){_REMARK}"),
-    "move": ("movement|move|mv", rf"\d+{_FEET}{_REMARK}{_DASH}"),
+    "size": ("size|sz", f"(?:{_SIZE}){_REMARK}"),
+    "move": ("movement|move|mv", rf"(?:\d+|[-–—](?=/)){_FEET}(?:/+\d+{_FEET})*{_REMARK}{_DASH}"),
     "morale": ("morale|ml", rf"\d+(?:{_OR}\d+)?\**{_REMARK}(?:{_CONDITION})?{_DASH}"),
     "hp": (r"hp|hit\spoints", rf"\d+{_DASH}"),
     "weapon": ("weapon|wpn", "natural|close|none"),
@@ -72,9 +73,7 @@ _STAT = re.compile(
     re.IGNORECASE,
 )
 _ODD_STAT = re.compile(rf"({LABELS}){_JOIN}(\S.*)", re.IGNORECASE)
-_BOLD = re.compile(
-    r"(?<![\w*\\])(\*{1,3}|__?|`)(?=[^\s*_])((?:\\\*|[^*]){1,300}?)(?<=\S)\1(?![*_])"
-)
+BOLD = re.compile(r"(?<![\w*\\])(\*{1,3}|__?|`)(?=[^\s*_])((?:\\\*|[^*]){1,300}?)(?<=\S)\1(?![*_])")
 _VERB = re.compile(r" (is|are|has|have|will|may) ")
 _PROSE_WORD = re.compile(r"\b(an?|and|are|at|for|has|have|is|of|or|the|with)\s*$", re.IGNORECASE)
 FILLER = " \t\xa0\u202f\u2009\u200b,;|·•.*()"
@@ -85,7 +84,7 @@ Locator = Callable[[int], tuple[int, int]]
 
 def unbolded(line: str) -> str:
     """Replace the marks of emphasis with spaces, so that every column stays where it was."""
-    line = _BOLD.sub(lambda found: found[2].center(len(found[0])), line)
+    line = BOLD.sub(lambda found: found[2].center(len(found[0])), line)
     return re.sub(r"(?:\\\*)+", lambda found: found[0].replace("\\", "").ljust(len(found[0])), line)
 
 
@@ -140,7 +139,8 @@ class FoundCreature:
     """A creature as found in a statline or a file being imported.
 
     `row` is how messages name a table's row. `covers` has the keys that its source speaks of, if
-    only by leaving them blank, and `excused` those whose fault is already in `report`.
+    only by leaving them blank, and `excused` those whose fault is already in `report`. `traits`
+    has the name, text and place of each trait that comes with its own words.
     """
 
     pairs: Pairs
@@ -149,6 +149,7 @@ class FoundCreature:
     id: str = ""
     covers: set[str] = field(default_factory=lambda: set(LISTS))
     excused: set[str] = field(default_factory=set)
+    traits: list[tuple[str, str, Place]] = field(default_factory=list)
 
     @staticmethod
     def on_line(source: Source, number: int) -> "FoundCreature":

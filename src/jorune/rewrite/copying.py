@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count, product
 from pathlib import Path
@@ -11,7 +12,7 @@ from urllib.parse import quote
 from jorune.diagnostics import BookError, Place, Report, quoted
 from jorune.engine.effects import as_written
 from jorune.engine.trait import Trait
-from jorune.files import SHIPPED, shown
+from jorune.files import SHIPPED
 from jorune.load import limits
 from jorune.load.assets.locate import anywhere, locate
 from jorune.load.assets.pictures import picture
@@ -19,6 +20,7 @@ from jorune.load.book_folder import BookFolder
 from jorune.load.source import read_bytes
 from jorune.load.traits import FOLDERS
 from jorune.model.assets import IMAGE_SUFFIXES
+from jorune.model.creature import Creature
 from jorune.model.prose import ProseNode
 from jorune.text.markdown.parse import parse
 
@@ -63,7 +65,7 @@ class Copier:
                     problem += ", which this book lacks"
                     report.warn(place, "unknown-creature", problem, "bring that creature in too")
         else:
-            source = shown(self.source.traits.files[theirs.id])
+            source = "jorune" if theirs.shipped else f"the book {quoted(self.source.root.name)}"
             problem = f"this book's {quoted(word)} differs from the one in {source}"
             remedy = "rename one of the two, or add --force to use this book's"
             if not insist:
@@ -83,19 +85,28 @@ class Copier:
             return False
         if ours is None:
             return theirs.id not in self.target.traits.files
+        return ours.shipped and not self.bearers(ours)
+
+    def bearers(self, trait: Trait) -> list[Creature]:
+        """Return the target's creatures and characters that have a trait."""
         files = (files[0] for files in self.target.files.values())
         everyone = [*filter(None, map(self.target.creature_at, files))]
         everyone += [member for party in self.target.parties.values() for member in party.members]
-        return ours.shipped and not any(ours in creature.traits for creature in everyone)
+        return [creature for creature in everyone if trait in creature.traits]
 
-    def pictures(self, values: dict[str, Any], place: Place, report: Report) -> dict[str, Any]:
-        """Copy a creature's pictures, and return its values with the pictures' new paths."""
+    def pictures(
+        self, values: dict[str, Any], place: Callable[[str], Place], report: Report
+    ) -> dict[str, Any]:
+        """Copy a creature's pictures, and return its values with the pictures' new paths.
+
+        `place` gives the place of a key.
+        """
         values = dict(values)
         if "image" in values:
-            values["image"] = self._picture(values["image"], place, report)
+            values["image"] = self._picture(values["image"], place("image"), report)
         for reference in parse(values.get("description", "")).root.walk():
             if reference.kind == "picture" and not reference.target.startswith("data:"):
-                name = self._picture(reference.target, place, report)
+                name = self._picture(reference.target, place("description"), report)
                 values["description"] = _renamed(values["description"], reference, name)
         return values
 

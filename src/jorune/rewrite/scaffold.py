@@ -151,7 +151,7 @@ def _copy_of(
     values = as_values(creature) | {"name": name, "origin": "original"}
     for target, picture in creature.pictures:
         values["description"] = values["description"].replace(f"({target}", f"({picture.path}")
-    values = copier.pictures(without_defaults(values), place, report)
+    values = copier.pictures(without_defaults(values), lambda key: place, report)
     return {path: creature_text(values, path, book.root).encode(), **copier.files}
 
 

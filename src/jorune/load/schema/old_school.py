@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jorune.diagnostics import quoted
 from jorune.load.schema.spellings import figure
 
-STATS = ("hd", "ac", "str", "agl", "size", "move", "morale", "hp")
+STATS = ("hd", "ac", "str", "agl", "size", "move", "morale", "hp", "frequency")
 # What a dash stands for, where it does not mean that the key is absent.
 NOTHING = {"ac": "none", "str": "0", "agl": "0", "move": "0"}
 
@@ -17,7 +17,10 @@ _TAIL = re.compile(r"(?P<value>[^(*†]+?)\s*(?P<tail>[(*†].*)", re.DOTALL)
 _REMARK = re.compile(r"(?P<value>\d+),?\s+(?P<tail>[^\W\d].*)", re.DOTALL)
 _UNIT = re.compile(r"\d\s*(['’′\"”″]|(ft|feet|foot|yds?|yards?|m|metres?|meters?|in)\b)")
 _TWO_NUMBERS = re.compile(r"(\d{1,3})-(\d{1,3})")
-_SPEEDS = re.compile(r"\(((?:(?:swim|fly|climb|burrow)[ :]*\d+[,; ]*)+)\)", re.IGNORECASE)
+_SPEEDS = re.compile(r"\(?((?:(?:swim|fly|climb|burrow)[ :]*\d+[,; ]*)+)\)?", re.IGNORECASE)
+# Nothing says which way of moving the second number of `3/18` is for.
+_TWO_MOVES = re.compile(r"(?!1/2$)(?P<value>\d+|[-–—]) ?(?P<tail>[/@]+ ?\d.*)", re.DOTALL)
+_DEGREE = re.compile(r"(?i)(very|v\.|extremely)[ -]?(?=rare|common)")
 # A printed table puts dashes round a value that several of its columns share.
 _BETWEEN_DASHES = re.compile(r"[–—] (.+) [–—]")
 
@@ -73,9 +76,14 @@ def read(key: str, text: str) -> StatReading:
     if _is_a_range(key, text):
         problem = f"`{key}` is a range, {quoted(text)}, and no stat is guessed"
         return StatReading(text, doubt=(problem, "pick one value, or make a creature for each"))
+    if key == "move" and (found := _TWO_MOVES.fullmatch(text)):
+        return StatReading(read(key, found["value"]).text, aside=found["tail"])
     value, aside = text, ""
-    if found := (key == "morale" and _REMARK.fullmatch(text)) or _TAIL.fullmatch(text):
+    has_a_remark = key == "morale" or (key == "move" and _SPEEDS.search(text))
+    if found := (has_a_remark and _REMARK.fullmatch(text)) or _TAIL.fullmatch(text):
         value, aside = found["value"], found["tail"]
+    if key == "frequency" and (found := _DEGREE.match(value)):
+        return StatReading(value[found.end() :], f"{found[1].lower()} {aside}".strip())
     if key == "move" and (found := _SPEEDS.fullmatch(aside)):
         return StatReading(value, implied=("speeds", found[1]))
     return _hit_dice(value, aside) if key == "hd" else StatReading(value, aside)

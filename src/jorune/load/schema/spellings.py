@@ -28,9 +28,12 @@ KEYS = {
     "noapp": "appearing", "noenc": "appearing", "na": "appearing",
     "noencountered": "appearing", "numberencountered": "appearing",
 }  # fmt: skip
+_LIKE_A_PERSON = {
+    who + end: "M" for who in ("man", "human", "person", "medium") for end in ("", "size", "sized")
+}
 _WORDS = {
     "ac": {folded(short): word for word, short in ARMOUR.items()},
-    "size": {word: letter for letter, word in SIZES.items()} | {"gargantuan": "G"},
+    "size": {word: letter for letter, word in SIZES.items()} | {"gargantuan": "G"} | _LIKE_A_PERSON,
     "weapon": {"unarmed": "none", "closeweapon": "close", "naturalweapon": "natural"},
     "paper": {"usletter": "letter", "digest": "half-letter"},
     "theme": {"color": "colour"},
