@@ -14,6 +14,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 2
+          lfs: true
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:

@@ -19,7 +19,7 @@ TWO = "It lies in mud.\n\nHerders know."
         ("'It lies\n  in mud.\n\n  Herders know.'\n", TWO),
         ('"It lies\n  in mud.\n\n  Herders know."\n', TWO),
         ('"Bite: 1\\nClaw:\n  2"\n', "Bite: 1\nClaw: 2"),
-        (">\n  Roll:\n  1. young\n    1. a\n  2. an old\n  one\n", "Roll:\n1. young\n  1. a\n2. an old one"),
+        (">\n  d2:\n  1. a\n    1. b\n  2. an old\n  one\n", "d2:\n1. a\n  1. b\n2. an old one"),
         (">\n  # Lair\n  A hole.\n", "# Lair\nA hole."),
         (">\n  | a |\n  |---|\n\n  | 1 |\n", "| a |\n|---|\n| 1 |"),
         (">\n  > [!secret]\n\n  > A duke.\n", "> [!secret]\n> A duke."),

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 from fractions import Fraction
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
@@ -15,11 +16,14 @@ from PIL import Image
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
+from jorune.compare.revisions import copy_out
+from jorune.editor.starting import welcome
 from jorune.engine.odds.merging import as_a_foe
 from jorune.engine.plain import plain_statblock, statblock_from
 from jorune.model.pyodide import VERSION
 from jorune.rewrite import scaffold
 from tests.editor.driving import Tab, running
+from tests.publish.pages import png
 from tests.support import ROOT, creature, make_book, program, pyodide_folder, run, text_of
 
 SCRIPTS = Path(sys.executable).parent
@@ -70,8 +74,8 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path, new_page):
 
 
 @pytest.fixture
-def repository(tmp_path):
-    run("init", tmp_path)
+def repository(cli, tmp_path):
+    cli("init", tmp_path)
     call("git", "init", cwd=tmp_path)
     commit(tmp_path)
     return tmp_path
@@ -113,37 +117,106 @@ def test_the_job_summary_shows_what_has_changed(repository, tmp_path_factory, ow
     assert [path.name for path in (job / "changes").iterdir()] == ["é-x-after.png"]
 
 
-def test_the_starter_builds_its_site_with_pyodide_and_publishes_it(repository, tmp_path_factory):
+def test_the_starter_builds_its_site_with_pyodide(repository, tmp_path_factory):
     job = tmp_path_factory.mktemp("job")
     shutil.copytree(pyodide_folder(), job / "node_modules/pyodide")
     path = with_a_mock(job, "npm", 'echo "$@"')
     out = run_step(repository, "book", "jorune build", repository, PATH=path, RUNNER_TEMP=job)
     assert f"pyodide@{VERSION}" in out and (repository / "build/site/pyodide/pyodide.mjs").is_file()
-    for answer, source in ("echo workflow", "workflow"), ("echo '{}'; exit 1", "none"):
-        variables = {"PATH": with_a_mock(job, "gh", answer), "GITHUB_OUTPUT": job / source}
-        run_step(repository, "ask-pages", "gh api", job, **variables)
-        assert (job / source).read_text() == f"source={source}\n"
-    shutil.copytree(repository / "build", job / "pdfs")
-    path = with_a_mock(job, "gh", '[ "$2" != view ] && echo "$@"')
-    out = run_step(repository, "release", "gh release", job, PATH=path, GITHUB_REF_NAME="v1")
-    assert "release create v1" in out and "release upload v1 pdfs/bestiary.pdf" in out
+
+
+@pytest.mark.parametrize(
+    ("answer", "source"),
+    [
+        ("echo workflow", "workflow"),
+        ("echo '{}'; echo 'gh: Not Found (HTTP 404)' >&2; exit 1", "none"),
+        ("echo 'gh: Server Error (HTTP 502)' >&2; exit 1", None),
+    ],
+)
+def test_only_not_found_means_that_pages_is_off(repository, answer, source):
+    (said := repository / "said").touch()
+    variables = {"PATH": with_a_mock(repository, "gh", answer), "GITHUB_OUTPUT": said}
+    out = run_step(repository, "ask-pages", "gh api", repository, int(not source), **variables)
+    assert said.read_text() == (f"source={source}\n" if source else "")
+    assert ("HTTP 502" in out and "::error::" in out) != bool(source)
+
+
+@pytest.mark.parametrize(
+    ("refused", "status", "said"),
+    [
+        ("view|upload", 0, "release create v1 pdfs/a.pdf --verify-tag"),
+        ("create", 0, "release upload v1 pdfs/a.pdf"),
+        ("create|upload", 1, "immutable"),
+    ],
+)
+def test_a_release_is_made_with_its_pdfs_in_one_step(repository, refused, status, said):
+    (repository / "pdfs").mkdir()
+    (repository / "pdfs/a.pdf").touch()
+    path = with_a_mock(repository, "gh", f'case $2 in {refused}) exit 1;; esac; echo "$@"')
+    variables = {"PATH": path, "GITHUB_REF_NAME": "v1"}
+    assert said in run_step(repository, "release", "gh release", repository, status, **variables)
 
 
 def test_the_starter_pins_the_commit_that_made_it_or_says_what_to_fill_in(
     cli, tmp_path, monkeypatch
 ):
-    answers = {"config": "https://token@example.org/a/jorune.git", "rev-parse": "ab" * 20}
+    origin = make_book(tmp_path / "origin", {"requirements.lock": "then==1"})
+    call("git", "init", cwd=origin)
+    commit(origin)
+    answers = {"config": "https://token@example.org/a/jorune.git"}
+    answers["rev-parse"] = call("git", "rev-parse", "HEAD", cwd=origin).strip()
+    (origin / "requirements.lock").write_text("later==2")
+    commit(origin)
     monkeypatch.setattr(scaffold, "_from_git", lambda *words: answers[words[0]])
-    assert "fill in" not in cli("init", "pinned").err
-    path = with_a_mock(tmp_path, "pip", 'echo "$@"')
+    assert "fill in" not in cli("init", "pinned").err and not welcome(None)["advice"]
+    path = with_a_mock(tmp_path, "pip", 'echo "$2 $4"; cat "$3"')
     with_a_mock(tmp_path, "sudo", "")
-    out = run_step(tmp_path / "pinned", "book", "pip install", tmp_path, PATH=path)
-    assert out == f"install git+https://example.org/a/jorune.git@{'ab' * 20}\n"
+    variables = {
+        "PATH": path, "RUNNER_TEMP": tmp_path, "GIT_CONFIG_COUNT": 1,
+        "GIT_CONFIG_KEY_0": f"url.{origin}.insteadOf",
+        "GIT_CONFIG_VALUE_0": "https://example.org/a/jorune.git",
+    }  # fmt: skip
+    out = run_step(tmp_path / "pinned", "book", "pip install", tmp_path, **variables)
+    assert out == f"--constraint {tmp_path}/jorune\nthen==1"
     answers["rev-parse"] = ""
-    assert "@COMMIT" in cli("init", "zip").err
+    assert "@COMMIT" in cli("init", "zip").err and "JORUNE_SOURCE" in welcome(None)["advice"]
     assert "::error::Fill in" in run_step(
         tmp_path / "zip", "book", "pip install", tmp_path, 1, PATH=path
     )
+
+
+def as_lfs_has_it(content):
+    digest = sha256(content).hexdigest()
+    return f"version https://git-lfs.github.com/spec/v1\noid sha256:{digest}\nsize {len(content)}\n"
+
+
+@pytest.mark.parametrize("is_stored", [True, False])
+def test_pictures_in_lfs_are_compared_by_what_they_hold(cli, tmp_path, is_stored):
+    same, old, new = (png(40, 30, colour) for colour in ("red", "green", "blue"))
+    files = {f"creatures/{x}.yaml": creature(x.title(), image=f"{x}.png") for x in ("ox", "rat")}
+    make_book(tmp_path, files | {"ox.png": as_lfs_has_it(same), "rat.png": as_lfs_has_it(old)})
+    call("git", "init", cwd=tmp_path)
+    commit(tmp_path)
+    said = cli("validate", status=1)
+    assert "git lfs pull" in said.out + said.err and "damaged" not in said.out + said.err
+    make_book(tmp_path, {"ox.png": same, "rat.png": new})
+    if is_stored:
+        name = sha256(old).hexdigest()
+        make_book(tmp_path, {f".git/lfs/objects/{name[:2]}/{name[2:4]}/{name}": old})
+    found = run("diff", "HEAD", "--format", "json", cwd=tmp_path).json
+    assert [one["file"] for one in found["others"]] == ["rat.png"]
+    copy_out(tmp_path, "HEAD", tmp_path / "then")
+    assert ((tmp_path / "then/rat.png").read_bytes() == old) == is_stored
+
+
+def test_a_repository_that_git_will_not_read_has_gits_reason(cli, repository, monkeypatch):
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    said = cli("diff", "HEAD", status=2).err
+    assert "dubious ownership" in said and "safe.directory" in said
+    shutil.rmtree(repository / ".git")
+    assert "in no git repository" in cli("diff", "HEAD", status=2).err
 
 
 def test_the_pre_commit_hook_needs_no_jorune_on_the_path(repository, tmp_path_factory):

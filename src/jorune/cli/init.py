@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jorune.cli.output import note
 from jorune.files import shown
-from jorune.rewrite.scaffold import init_book, own_address
+from jorune.rewrite.scaffold import init_book, what_is_left_blank
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,8 +16,5 @@ def run(args: Namespace) -> None:
     for path in init_book(args.folder):
         print(shown(path))
     note(f'\nNext, in {args.folder}: `jorune new "A Name"`, `jorune serve` and `jorune build`.')
-    if not own_address():
-        note(
-            "Before you use GitHub, fill in JORUNE_SOURCE in .github/workflows/book.yml with the\n"
-            "address and the commit that you got jorune from, as git+https://ADDRESS@COMMIT."
-        )
+    if advice := what_is_left_blank():
+        note(advice)

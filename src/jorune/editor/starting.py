@@ -7,7 +7,7 @@ from jorune.editor.messages import Plain
 from jorune.engine.refusal import Refusal
 from jorune.files import SHIPPED, absolute, write_files
 from jorune.load import document, folders
-from jorune.rewrite.scaffold import file_id, init_book
+from jorune.rewrite.scaffold import file_id, init_book, what_is_left_blank
 from jorune.rewrite.values import with_values
 
 MOST_LOOKED_AT = 500
@@ -37,6 +37,7 @@ def welcome(given: Path | None) -> Plain:
     return {
         "folder": str(absolute(given or here)),
         "is_given": bool(given),
+        "advice": what_is_left_blank(),
         "books": [{"folder": str(one), "title": _title_of(one)} for one in books],
         "shipped": str(shipped or ""),
     }

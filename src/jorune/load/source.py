@@ -13,6 +13,8 @@ from jorune.files import shown
 
 # Latin-1 reads any bytes at all, so nothing is ever guessed from statistics.
 _ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
+# What git has in place of a file that is kept in LFS. Its group is the file's SHA-256.
+LFS_POINTER = re.compile(rb"version https://git-lfs\S+\s+(?:ext-.*\n)*oid sha256:([0-9a-f]{64})\s")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 FRONT_MATTER = re.compile(
     r"\A(\n*--- *\n)(?:#.*\n|\n)*(?:[\w -]+:.*\n)(?:.*\n){0,500}?(?:---|\.\.\.) *(?:\n|\Z)"
@@ -66,6 +68,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
     if len(content) > limit:
         problem = f"this file is over the limit of {limit // 10**6} MB"
         raise fault(Place(shown(path)), "too-large", problem, "make it smaller")
+    if LFS_POINTER.match(content):
+        problem = "this file is kept in Git LFS, and has not been fetched"
+        remedy = "run `git lfs pull`; in a workflow on GitHub, give the checkout `lfs: true`"
+        raise fault(Place(shown(path)), "unreadable", problem, remedy)
     return content
 
 

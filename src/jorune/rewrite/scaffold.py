@@ -67,7 +67,7 @@ def _from_git(*words: str) -> str:
     return done.stdout.strip()
 
 
-def own_address() -> str:
+def _own_address() -> str:
     """Return the public address and the commit of this jorune, as pip takes them, or ""."""
     from importlib.metadata import distribution
 
@@ -82,11 +82,21 @@ def own_address() -> str:
     return f"git+https://{found[1]}/{found[2]}@{commit}" if found and is_known else ""
 
 
+def what_is_left_blank() -> str:
+    """Return what an author must still do to the starter for GitHub, if there is anything."""
+    return (
+        ""
+        if _own_address()
+        else "Before you use GitHub, fill in JORUNE_SOURCE in .github/workflows/book.yml with the "
+        "address and the commit that you got jorune from, as git+https://ADDRESS@COMMIT."
+    )
+
+
 def init_book(root: Path) -> list[Path]:
     """Write the starter book into a folder, and return the files written."""
     root = absolute(root)
     files = schema_files(root)
-    blanks = {"JORUNE_SOURCE": own_address(), "PYODIDE_VERSION": pyodide.VERSION}
+    blanks = {"JORUNE_SOURCE": _own_address(), "PYODIDE_VERSION": pyodide.VERSION}
     for file in sorted((STARTER / "book").rglob("*")):
         if file.is_file():
             # Stored without their dots, so that git and packaging tools don't act on them.

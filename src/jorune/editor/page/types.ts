@@ -166,6 +166,7 @@ export interface Printing {
 export interface Welcome {
   folder: string;
   is_given: boolean;
+  advice: string;
   books: { folder: string; title: string }[];
   shipped: string;
 }

@@ -20,17 +20,22 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 2
+          lfs: true
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install
+        # That commit's lock file gives the version of every package that jorune needs.
         run: |
           if [ -z "$JORUNE_SOURCE" ]; then
-            echo "::error::Fill in JORUNE_SOURCE in .github/workflows/book.yml."
+            echo "::error::Fill in JORUNE_SOURCE in .github/workflows/book.yml, as its comment says."
             exit 1
           fi
-          pip install "$JORUNE_SOURCE"
+          source=${JORUNE_SOURCE#git+} copy=$RUNNER_TEMP/jorune
+          git clone --quiet --no-checkout "${source%@*}" "$copy"
+          git -C "$copy" checkout --quiet "${source##*@}"
+          pip install --constraint "$copy/requirements.lock" "$copy"
           sudo apt-get update
           sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
       - name: Validate
@@ -58,7 +63,7 @@ jobs:
         with:
           name: pdfs
           path: build/*.pdf
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         if: github.event_name == 'push' && github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
         with:
           path: build/site
@@ -75,9 +80,17 @@ jobs:
       - id: ask
         env:
           GH_TOKEN: ${{ github.token }}
+        # Only "not found" means that Pages is off.
         run: |
-          source=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .build_type 2>/dev/null) || source=none
-          echo "source=$source" >> "$GITHUB_OUTPUT"
+          if source=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .build_type 2>&1); then
+            echo "source=$source" >> "$GITHUB_OUTPUT"
+          elif [[ $source == *"HTTP 404"* ]]; then
+            echo "source=none" >> "$GITHUB_OUTPUT"
+          else
+            echo "$source"
+            echo "::error::GitHub did not say whether Pages is on, so the site is not published. Run this job again."
+            exit 1
+          fi
 
   pages:
     needs: [book, ask-pages]
@@ -92,7 +105,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     needs: book
@@ -101,7 +114,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           name: pdfs
           path: pdfs
@@ -109,7 +122,11 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+        # Given the files, `create` keeps the release as a draft until it has them all.
         run: |
-          gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
-            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" pdfs/*.pdf --clobber
+          if ! gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1; then
+            gh release create "$GITHUB_REF_NAME" pdfs/*.pdf --verify-tag --generate-notes
+          elif ! gh release upload "$GITHUB_REF_NAME" pdfs/*.pdf --clobber; then
+            echo "::error::This release was there already, and would not take the PDFs. If releases are immutable here, push a new tag and let this job make its release."
+            exit 1
+          fi

@@ -35,7 +35,11 @@ export function MessageList({ messages, showsLines }: { messages: Message[]; sho
             <TriangleAlert size={16} aria-label="To look at" />
           )}
           <div>
-            {one.path ? <Where message={one} /> : showsLines && !/^(sheet `.*`, )?row \d/.test(one.problem) && <b>Line {one.line}</b>}
+            {one.path ? (
+              <Where message={one} />
+            ) : (
+              showsLines && !/^(sheet `.*`, )?row \d/.test(one.problem) && <b>Line {one.line}</b>
+            )}
             <p>{messageWords(one)}</p>
           </div>
         </li>

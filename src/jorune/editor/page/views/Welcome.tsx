@@ -31,7 +31,7 @@ function OneLineForm({ label, verb, name }: { label: string; verb: string; name:
   );
 }
 
-export function Welcome({ folder, is_given, books, shipped }: Props) {
+export function Welcome({ folder, is_given, advice, books, shipped }: Props) {
   const { shown, more } = useFew(books, 4);
   const opener = (path: string, name: string) => (
     <button type="button" onClick={() => attempt(() => ask("choose", { folder: path }))}>
@@ -51,7 +51,7 @@ export function Welcome({ folder, is_given, books, shipped }: Props) {
         <OneLineForm label="Its title" verb="Start" name="title" />
         <small>
           It goes {is_given ? "in" : "in a new folder inside"} {folder}, with a few examples that you can change or
-          delete.
+          delete. {advice}
         </small>
         <h3>Open a book</h3>
         <div class="books">
