@@ -1,9 +1,11 @@
 """Where the shipped book lies, and the one way in which any command writes a file."""
 
+import errno
 import os
 import re
 import shutil
-from collections.abc import Collection, Iterator, Mapping
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -15,6 +17,8 @@ SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.par
 # A book's folder for what belongs to one machine, which git and the build ignore.
 PRIVATE = ".jorune"
 DRAFTS, LOCK = ".jorune-*.tmp", ".jorune-lock"
+# The seconds to wait before each new try at a file that is in use.
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 
 _STEM = re.compile(r"\.jorune-[0-9a-f]{12}")
 _DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE | re.DOTALL)
@@ -122,6 +126,18 @@ def keep_spare(path: Path, spare: Path) -> None:
         shutil.copy2(path, spare)
 
 
+def patiently(change: Callable[..., object], *paths: Path) -> None:
+    """Rename or delete a file, which a scanner or a sync client may hold for a moment."""
+    for pause in (*PAUSES, None):
+        try:
+            change(*paths)
+            return
+        except OSError as error:
+            if not pause or not (isinstance(error, PermissionError) or error.errno == errno.EBUSY):
+                raise
+            time.sleep(pause)
+
+
 def _swap_in(drafts: Mapping[Path, Path], originals: Mapping[Path, Path]) -> None:
     """Move each draft into place and, if one fails, put the originals back.
 
@@ -131,15 +147,15 @@ def _swap_in(drafts: Mapping[Path, Path], originals: Mapping[Path, Path]) -> Non
     try:
         for path, draft in drafts.items():
             with errors_naming(path):
-                draft.replace(path)
+                patiently(draft.replace, path)
             swapped.append(path)
     except BaseException:
         for path in swapped:
             with suppress(OSError):
                 if path in originals:
-                    originals[path].replace(path)
+                    patiently(originals[path].replace, path)
                 else:
-                    path.unlink()
+                    patiently(path.unlink)
         raise
 
 

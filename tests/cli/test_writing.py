@@ -3,12 +3,16 @@
 import errno
 import os
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
 from jorune import load_book
+from jorune.editor.saving import save
+from jorune.editor.store import Store
+from jorune.editor.transaction import version_of
 from jorune.files import locked, write_files
 from tests.support import RAT, ROOT, SVG, codes, creature, make_book, run
 
@@ -157,6 +161,7 @@ def test_if_one_file_is_held_open_the_others_are_put_back(tmp_path, monkeypatch)
         return replace(draft, target)
 
     monkeypatch.setattr(Path, "replace", refuse)
+    monkeypatch.setattr("jorune.files.PAUSES", (0, 0))
     with pytest.raises(PermissionError) as error:
         write_files(dict.fromkeys([old, new, held], b"after"), replacing=[old, held])
     assert error.value.filename.endswith("held")
@@ -164,6 +169,24 @@ def test_if_one_file_is_held_open_the_others_are_put_back(tmp_path, monkeypatch)
         old: b"before",
         held: b"before",
     }
+
+
+@pytest.mark.parametrize("writer", ["a command", "the editor"])
+def test_a_file_that_is_held_for_a_moment_is_tried_again(tmp_path, monkeypatch, writer):
+    file, replace, tries = make_book(tmp_path, {"a.md": "before"}) / "a.md", Path.replace, Counter()
+
+    def refuse_twice(draft, target):
+        tries[target] += 1
+        if tries[target] < 3:
+            raise PermissionError(errno.EACCES, "In use", str(draft))
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", refuse_twice)
+    if writer == "a command":
+        write_files({file: b"after"}, replacing=[file])
+    else:
+        save(Store(tmp_path), "a.md", {"base": version_of(b"before"), "text": "after"})
+    assert file.read_text().strip() == "after" and tries[file] == 3
 
 
 def test_a_folder_is_locked_by_one_at_a_time(tmp_path):

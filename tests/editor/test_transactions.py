@@ -104,6 +104,7 @@ def test_a_change_that_is_refused_has_changed_nothing(trial, trouble):
 
         with pytest.MonkeyPatch.context() as patch:
             at_write(number, patch, fail)
+            patch.setattr("jorune.files.PAUSES", ())
             try:
                 change(Store(book))
                 is_refused = False

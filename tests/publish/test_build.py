@@ -174,6 +174,38 @@ def test_a_build_leaves_nothing_behind_and_clears_what_a_killed_one_left(book, t
     assert not list(scratch.iterdir()) and not (book / "build" / draft).exists()
 
 
+KILLER = """
+import os, pathlib
+real = pathlib.Path.{0}
+pathlib.Path.{0} = lambda *paths, **more: (
+    os._exit(9) if paths[-1].name == "{1}" else real(*paths, **more)
+)
+"""
+
+
+@pytest.mark.parametrize(
+    ("out", "moment"),
+    [
+        ("book/build", ("replace", ".jorune-build.json")),
+        ("elsewhere", ("replace", ".jorune-build.json")),
+        ("book/build", ("unlink", "vole.html")),
+    ],
+)
+def test_what_a_killed_build_wrote_is_still_ours(cli, tmp_path, out, moment):
+    book = make_book(tmp_path / "book", FILES)
+    words = "build", book, "--only", "site", "--out", tmp_path / out
+    cli(*words)
+    (book / "creatures/vole.yaml").rename(book / "creatures/mole.yaml")
+    killer = make_book(tmp_path / "killer", {"sitecustomize.py": KILLER.format(*moment)})
+    run(*words, status=9, env=with_modules_from(killer))
+    if moment[0] == "replace":
+        (book / "creatures/mole.yaml").write_text(creature("Mole", secret=True))
+    assert "by hand" not in cli(*words).err
+    pages = {page.stem for page in (tmp_path / out).glob("site/creatures/*")}
+    assert pages == ({"rat"} if moment[0] == "replace" else {"rat", "mole"})
+    assert not [*(tmp_path / out).glob("edited*"), *(tmp_path / out).glob("*unfinished*")]
+
+
 def test_two_builds_at_once_keep_both_records(tmp_path):
     book = make_book(tmp_path, FILES)
     both = [subprocess.Popen([*JORUNE, "build", book, "--only", n]) for n in ("screen", "odds")]

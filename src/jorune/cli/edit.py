@@ -1,12 +1,11 @@
 """`jorune edit`"""
 
-import webbrowser
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
 from jorune.cli.arguments import whole
-from jorune.cli.output import note
+from jorune.cli.output import note, open_in_a_browser
 from jorune.editor.server import USUAL_PORT, edit
 
 
@@ -23,7 +22,7 @@ def run(args: Namespace) -> None:
         print(address, flush=True)
         note("The editor is at that address. Keep this window open; Ctrl+C stops it.")
         if not args.no_open:
-            webbrowser.open(address)
+            open_in_a_browser(address)
 
     with suppress(KeyboardInterrupt):
         edit(args.folder, args.port, ready)

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Any, TextIO
 
 from jorune.diagnostics import Diagnostic
@@ -190,3 +191,10 @@ def print_faults(faults: Sequence[Diagnostic], format_name: str, stream: TextIO)
             print(_as_annotation(found))
         if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
             add_to_summary(faults, Path(summary))
+
+
+def open_in_a_browser(address: str) -> None:
+    """Some browsers' commands return only once the page has loaded, so this does not wait."""
+    import webbrowser
+
+    Thread(target=webbrowser.open, args=[address], daemon=True).start()

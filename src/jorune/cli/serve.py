@@ -1,12 +1,11 @@
 """`jorune serve`"""
 
-import webbrowser
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
 from jorune.cli.arguments import folder, whole
 from jorune.cli.lookup import book_here
-from jorune.cli.output import note
+from jorune.cli.output import note, open_in_a_browser
 from jorune.editor.server import preview
 
 
@@ -23,7 +22,7 @@ def run(args: Namespace) -> None:
         print(address, flush=True)
         note("Open that address in a browser. It refreshes as you save; Ctrl+C stops it.")
         if args.open:
-            webbrowser.open(address)
+            open_in_a_browser(address)
 
     with suppress(KeyboardInterrupt):
         preview(args.folder or book_here(), args.port, ready)

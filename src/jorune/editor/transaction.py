@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from jorune.editor.paths import book_file, private_file
 from jorune.engine.refusal import Refusal
-from jorune.files import PRIVATE, errors_naming, keep_spare
+from jorune.files import PRIVATE, errors_naming, keep_spare, patiently
 
 # What a file held: the digest of its bytes, or nothing if there was no such file.
 Version = str
@@ -31,9 +31,9 @@ def _version_at(file: Path) -> Version:
 
 def _put(staged: Path | None, file: Path) -> None:
     if staged:
-        staged.replace(file)
+        patiently(staged.replace, file)
     else:
-        file.unlink()
+        patiently(file.unlink)
 
 
 class _Step(NamedTuple):
@@ -78,7 +78,7 @@ class Transaction:
                     step.new.write_bytes(content)
                 if step.before and content is not None:
                     shutil.copymode(step.file, step.new)
-        draft.replace(self.forward)
+        patiently(draft.replace, self.forward)
 
     def _go_forward(self) -> None:
         """A file that is not as the plan found it is done already, or has been changed since."""
@@ -98,7 +98,7 @@ class Transaction:
             if self.forward.exists():
                 self._go_forward()
         except OSError:
-            self.forward.replace(self.back)
+            patiently(self.forward.replace, self.back)
             raise
         finally:
             if self.back.exists():
