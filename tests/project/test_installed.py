@@ -204,7 +204,7 @@ def test_pictures_in_lfs_are_compared_by_what_they_hold(cli, tmp_path, is_stored
         name = sha256(old).hexdigest()
         make_book(tmp_path, {f".git/lfs/objects/{name[:2]}/{name[2:4]}/{name}": old})
     found = run("diff", "HEAD", "--format", "json", cwd=tmp_path).json
-    assert [one["file"] for one in found["others"]] == ["rat.png"]
+    assert [one["because"] for one in found["creatures"]] == [["rat.png"]] and not found["others"]
     copy_out(tmp_path, "HEAD", tmp_path / "then")
     assert ((tmp_path / "then/rat.png").read_bytes() == old) == is_stored
 

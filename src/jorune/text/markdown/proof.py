@@ -76,7 +76,7 @@ def of_blocks(tokens: Iterable[Token]) -> Iterator[TextSlip]:
     for token in tokens:
         line, language = token.map[0] if token.map else 0, token.info.strip()
         if token.type == "fence" and language == "statblock":
-            problem = "this block from Fantasy Statblocks prints as typed in it, and has no odds"
+            problem = "this block from Fantasy Statblocks prints only as text, with no odds or card"
             remedy = "run `jorune import` on this file, and put `![[its-name]]` in its place"
             yield TextSlip(line, "as-typed", problem, remedy)
         elif token.type == "fence" and re.fullmatch(r"[a-z][\w-]*", language):
