@@ -1,15 +1,21 @@
 """Redraws the manual's pictures from real builds: .venv/bin/python -m docs.draw"""
 
+import asyncio
 import shutil
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from playwright.sync_api import sync_playwright
 
+from jorune.build_request import BuildRequest
+from jorune.jobs.runner import CachedRunner
+from jorune.publish.build import excerpts
+from jorune.publish.build.plan import with_odds
+from jorune.publish.products.registry import PRODUCTS
 from jorune.typeset.press.raster import pictures
-from tests.support import JORUNE, ROOT, read_pdf, run
+from tests.support import JORUNE, ROOT, read_pdf, run, with_the_machines_fonts
 
 DOCS = ROOT / "docs"
 HEIGHT, GAP, PPI = 840, 24, 200
@@ -30,20 +36,30 @@ def lay(table, picture, corner, radius):
     table.paste(picture, corner, shape)
 
 
-def draw(name, pages, cards=()):
+def draw(name, pages, cards=(), height=HEIGHT):
     """The pages side by side, and then the cards' files in columns of two."""
     columns = [[page] for page in pages]
     columns += [[Image.open(file) for file in cards[n : n + 2]] for n in range(0, len(cards), 2)]
-    table, left = Image.new("RGB", (4000, HEIGHT + 2 * GAP), "#dfe5e2"), GAP
+    table, left = Image.new("RGB", (4000, height + 2 * GAP), "#dfe5e2"), GAP
     for column in columns:
-        height = (HEIGHT + GAP) // len(column) - GAP
-        width = height * column[0].width // column[0].height
+        tall = (height + GAP) // len(column) - GAP
+        width = tall * column[0].width // column[0].height
         for number, picture in enumerate(column):
-            corner = left, GAP + number * (height + GAP)
+            corner = left, GAP + number * (tall + GAP)
             radius = 14 if len(column) == 2 else 2
-            lay(table, picture.resize((width, height), Image.LANCZOS), corner, radius)
+            lay(table, picture.resize((width, tall), Image.LANCZOS), corner, radius)
         left += width + GAP
     table.crop((0, 0, left, table.height)).save(DOCS / f"pictures/{name}.png", optimize=True)
+
+
+def entry_of(creature):
+    edition, _ = BuildRequest(ROOT).edition()
+    excerpt = excerpts.excerpt_of(edition, [creature])
+    excerpts.ENTRY_PPI = PPI
+    (page,), _ = excerpts.entry_pictures(
+        asyncio.run(with_odds(PRODUCTS["bestiary"], excerpt, CachedRunner()))
+    )
+    return ImageOps.expand(page.crop(ImageOps.invert(page).getbbox()), GAP, "white")
 
 
 def sides(folder, *names):
@@ -57,7 +73,9 @@ def photograph_the_editor(zine):
         sync_playwright() as playwright,
     ):
         try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), env=with_the_machines_fonts()
+            )
             page = browser.new_page(viewport={"width": 1280, "height": 720})
             page.goto(editor.stdout.readline().strip())
             for name, place in ("editor", "Lantern Toad"), ("chapter", "The Salt Marsh"):
@@ -88,7 +106,8 @@ def main():
         pages = [
             page_with(words, out / "bestiary.pdf") for words in ("", "HD3AC:LtStr+1Agl+0Sz:LMv9ML6")
         ]
-        draw("readme", pages, sides(out, "sabre-tooth-tiger"))
+        draw("bestiary", pages, sides(out, "sabre-tooth-tiger"))
+        draw("readme", [entry_of("reveille"), Image.open(sides(out, "reveille")[0])], height=520)
 
         zine = the_zine(Path(folder, "marsh-zine"))
         photograph_the_editor(zine)

@@ -6,6 +6,7 @@ import shutil
 import sys
 
 import pytest
+from ruamel.yaml import YAML
 
 import jorune
 from jorune.engine.effects import EFFECTS
@@ -69,6 +70,17 @@ def test_every_effect_and_every_key_is_in_the_manual():
 def test_all_that_layout_reads_from_a_template_is_in_the_manual():
     manual = (ROOT / "docs/templates.md").read_text("utf-8")
     assert [name for name in (*markup.Class, *markup.Attribute) if f"`{name}`" not in manual] == []
+
+
+def test_the_readmes_ability_and_its_odds(cli):
+    readme = (ROOT / "README.md").read_text("utf-8")
+    typed = YAML().load(re.search(r"`(\{effect: .*\})`", readme)[1])
+    assert [typed] == YAML().load(ROOT / "traits/examples/stunning-cry.yaml")["effects"]
+    for foe, figure in zip(
+        ("reveille", "reveille Special: none"), re.findall(r"[\d.]+%", readme), strict=True
+    ):
+        said = cli("odds", "fight", "veteran x2", "--vs", foe, "--book", ROOT).out
+        assert re.search(rf"Party wins +{figure}", said)
 
 
 def test_the_python_example_and_names():
