@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from jsonschema_rs import Draft202012Validator
 
+from jorune.diagnostics import shortened
 from jorune.editor.odds import CHOICES
 from jorune.engine.odds.route import ROUTE_TACTICS
 from jorune.engine.refusal import Refusal
@@ -139,4 +140,4 @@ def check_request(name: str, asked: object) -> None:
     """Refuse a request that does not fit its schema."""
     for error in REQUESTS[name].validator.iter_errors(asked):
         where = "".join(f"{step}: " for step in error.instance_path)
-        raise Refusal(f"The request `{name}` is malformed; {where}{error.message[:200]}")
+        raise Refusal(f"The request `{name}` is malformed; {where}{shortened(error.message, 200)}")

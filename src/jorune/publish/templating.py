@@ -9,7 +9,7 @@ from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSy
 from jinja2.bccache import MemcachedBytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from jorune.diagnostics import BookError, Place, fault
+from jorune.diagnostics import BookError, Place, fault, shortened
 from jorune.model.assets import WITHDRAWN, TemplateFile
 
 
@@ -78,4 +78,4 @@ class Renderer:
         remedy = WITHDRAWN.get(missing, "mend the book's template")
         remedy += ", or delete this template to use the shipped one"
         place = self.place(*(spots or [(name, 1)])[-1])
-        return fault(place, "template", f"this template fails: {problem[:200]}", remedy)
+        return fault(place, "template", f"this template fails: {shortened(problem, 200)}", remedy)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from jorune.diagnostics import NOWHERE, BookError, Place, fault, listed, quoted
+from jorune.diagnostics import NOWHERE, BookError, Place, fault, listed, quoted, shortened
 from jorune.publish.edition import Edition, distinct_slugs
 from jorune.publish.warnings import About, BuildWarning
 from jorune.typeset.art import Purpose
@@ -64,12 +64,13 @@ def _complaint(message: str, edition: Edition) -> BuildWarning | None:
     for picture in edition.book.pictures():
         if picture.digest in message:
             name, remedy = quoted(picture.path), "export it as a PNG"
-            problem = f"the image {name} could not be drawn in full ({message[:200]})"
+            problem = f"the image {name} could not be drawn in full ({shortened(message, 200)})"
             return BuildWarning(About.PICTURE, picture.digest, "bad-image", problem, remedy)
     spot = _in_own_template(message, edition)
     about = (About.TEMPLATE, spot) if spot else (About.NOTHING, "")
     remedy = "check the book's templates and images"
-    return BuildWarning(*about, "layout", f"the page layout reports: {message[:300]}", remedy)
+    problem = f"the page layout reports: {shortened(message, 300)}"
+    return BuildWarning(*about, "layout", problem, remedy)
 
 
 def subject_of(at: str, id: str, edition: Edition) -> tuple[str, str]:
