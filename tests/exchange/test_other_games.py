@@ -1,6 +1,7 @@
 """Fantasy Statblocks' notes, old tables' words, and pictures that are on the web."""
 
 import json
+from zipfile import ZipFile
 
 import pytest
 
@@ -78,6 +79,40 @@ def test_a_forced_import_rewords_only_a_trait_that_no_other_creature_has(cli, tm
 def test_a_notes_secret_box_stays_one(cli, tmp_path):
     (wight,), _ = imported(cli, tmp_path, note() + "```ad-secret\nA duke.\n```\n", name="in.md")
     assert wight.description == "::: secret[]\nA duke.\n:::"
+
+
+LICH = "HD9 AC:Hvy Str+1 Agl+1 Sz:M Mv6 ML12"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        f"---\npublish: false\n---\nLich {LICH}",
+        f"---\npublished: false\n---\n{note(name='Lich')}",
+        f"---\nprivate: true\nname: Lich\nhd: 2\nmove: 9\n{STATS}---\n",
+        f"## Lich {{.secret}}\n\n{LICH}\n\n## Ox\n\n{LICH}",
+        f"> [!secret]\n> Lich {LICH}\n\nOx {LICH}",
+        f"````ad-secret\n{note(name='Lich')}````\n\n## Ox\n\n{note(name='Ox')}",
+        f"## A {{.secret}}\n\n|{COLUMNS}|\n|-|-|\n|Lich,2,none,0,0,M,6,7|".replace(",", "|"),
+    ],
+)
+def test_what_a_note_keeps_secret_is_imported_as_secret(cli, tmp_path, typed):
+    found, _ = imported(cli, tmp_path, typed, name="in.md")
+    assert [one.name for one in found if one.secret] == ["Lich"]
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("%%", "%%"), ("<!--", "-->")])
+def test_a_creature_that_is_commented_out_is_left_out(cli, tmp_path, opening, closing):
+    typed = f"Ox {LICH}\n\nBig. %% mine %%\n\n{opening}\nLich {LICH}\n{closing}\n"
+    (ox,), said = imported(cli, tmp_path, typed, name="in.md")
+    assert (ox.name, ox.description) == ("Ox", "Big. %% mine %%") and "in.md:6:" in said
+
+
+def test_a_folder_and_a_word_document_are_named_as_such(cli, tmp_path):
+    with ZipFile(tmp_path / "a.docx", "w") as document:
+        document.writestr("word/document.xml", "")
+    assert "a Word document" in imported(cli, tmp_path, None, 1, "a.docx")[1]
+    assert "import each file in it" in imported(cli, tmp_path, None, 1, ".")[1]
 
 
 def test_an_old_tables_words(cli, tmp_path):

@@ -183,3 +183,14 @@ def test_like_warnings_are_gathered_unless_one_file_is_asked_about(tmp_path, cli
     said = cli("validate", book)
     assert (said.out + said.err).count("warning[") == 1 and "299 more" in said.out + said.err
     assert len(cli("validate", book / "chapters/a.md", "--format=json").json["diagnostics"]) == 300
+
+
+@pytest.mark.parametrize(
+    ("head", "is_secret"),
+    [("published: false", True), ("draft: true", True), ("published: 2019-01-01", False)],
+)
+def test_a_jekyll_post_in_a_folder_of_the_book(tmp_path, head, is_secret):
+    post = f"---\n{head}\n---\n![](/art/a.svg) [Then]({{% post_url 2019-old %}})"
+    files = {"blog/_posts/new.md": post, "blog/_posts/2019-old.md": "Old.", "blog/art/a.svg": SVG}
+    make_book(tmp_path, files, "contents: [blog/_posts/new.md, blog/_posts/2019-old.md]\n")
+    assert codes(tmp_path) == [] and load_book(tmp_path).chapters[0].secret == is_secret

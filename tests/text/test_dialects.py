@@ -51,6 +51,8 @@ SAME = {
         "!!! secret\nKey.\n\nOpen.",
         '??? secret ""\n    Key.\n\nOpen.',
         "```ad-secret\nKey.\n```\nOpen.",
+        "!!! ad-secret\n    Key.\n\nOpen.",
+        "!!! ad-secret\ncollapse: open\n\nKey.\n--- admonition\nOpen.",
     ],
     "<sidebar>a<warning>b</warning><pre>%%c%%</pre></sidebar> ¶ d": [
         "!!! note\n    a\n\n    !!! danger\n        b\n\n    ```\n    %%c%%\n    ```\n\nd",
@@ -60,6 +62,8 @@ SAME = {
         "- a\n\n    !!! note\n        b\n\n- c",
         "- a\n  ```ad-note\n  b\n  ```\n- c",
     ],
+    "Price: 5 gp": ["Price:: 5 gp"],
+    "<link 2019-01-01-a.md>then</link>": ["[then]({% post_url 2019-01-01-a %})"],
     "!!! Beware the eel": ["!!! Beware the eel"],
     "??? Who knows": ["??? Who knows"],
     "<pre>```ad-note\n{% if %}\n```</pre>": ["````\n```ad-note\n{% if %}\n```\n````"],
@@ -133,15 +137,37 @@ def test_a_new_page_does_not_end_a_secret(opening):
     assert ["secret" in block.keys for block in blocks if block.words] == [True, True]
 
 
+def public_words(node):
+    return "" if "secret" in node.keys else node.text + "".join(map(public_words, node.children))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "> Key.\n>\n> Key.\n{: .secret}",
+        "- Key.\n- Key.\n{: .secret}",
+        "{: .secret }\nKey.",
+        "{: .secret }\n> Key.\n>\n> Key.",
+        "## Key\n{: .secret}\n\nKey.",
+        "> [!note|secret]\n> Key.",
+        "> [!warning] GM only\n> Key.",
+        '??? danger "Spoiler"\n    Key.',
+    ],
+)
+def test_other_programs_marks_keep_a_whole_block_secret(typed):
+    assert public_words(parse(f"A.\n\n{typed}\n\n## B.", is_chapter=True).root) == "A.B."
+
+
 def test_a_statblock_is_a_box_with_a_word_on_importing_it():
     parsed = parse(
         "a\n\n```statblock\nlayout: Basic\nname: Pond Wight\nhit_dice: 2 # mine\nac: light\n"
         "stats: [9, 12]\ntraits:\n  - name: Cold Hands\n    desc: It *numbs*. %%mine%%\n"
-        "actions:\n  - {name: Grip, desc: It holds.}\n```"
+        "actions:\n  - {name: Grip, desc: It holds.}\n"
+        "spells:\n  - It casts these by night.\n  - At will: fog, frost\n```"
     )
     assert [block.words for block in parsed.root.children[1].children] == [
         "Pond Wight", "Hit dice 2 · AC light · Stats 9, 12", "Cold Hands. It numbs.", "Actions",
-        "Grip. It holds.",
+        "Grip. It holds.", "Spells", "It casts these by night.", "At will. fog, frost",
     ]  # fmt: skip
     (slip,) = parsed.slips
     assert slip.line == 2 and "jorune import" in slip.remedy

@@ -9,6 +9,7 @@ from jorune.exchange.json_text import json_start, read_json
 from jorune.exchange.markdown_tables import read_tables
 from jorune.exchange.notes import add_front_matter, read_fenced, read_front_matter
 from jorune.exchange.pasted import read_statlines
+from jorune.exchange.secrecy import mark_secrets, without_commented_creatures
 from jorune.exchange.shown import read_shown
 from jorune.exchange.spreadsheet import read_csv, read_xlsx
 from jorune.exchange.wrapped import IsTrait, statlines
@@ -41,12 +42,13 @@ def _entries_in_text(source: Source, report: Report, is_trait: IsTrait) -> list[
         return read_json(source, start, report)
     if entries := read_issue(source) or read_shown(source):
         return entries
+    source = without_commented_creatures(source, report)
     entries = read_fenced(source, report)
-    if not entries and (entries := read_front_matter(source, report)):
-        return _named(entries, source)
-    entries = entries or _tables_and_statlines(source, report, is_trait)
-    if len(entries) == 1 and not entries[0].row:
-        add_front_matter(entries[0], source, report)
+    if entries or not (entries := read_front_matter(source, report)):
+        entries = entries or _tables_and_statlines(source, report, is_trait)
+        if len(entries) == 1 and not entries[0].row:
+            add_front_matter(entries[0], source, report)
+    mark_secrets(entries, source)
     return _named(entries, source)
 
 
@@ -87,6 +89,9 @@ def read_entries(
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         problem = "this is an old or password-protected workbook"
         raise fault(Place(name), "unreadable", problem, "save it again as xlsx or CSV")
+    if content.startswith(b"PK") and b"word/document.xml" in content:
+        remedy = "copy its statlines or tables into a text file; docs/chapters.md says how to make "
+        raise fault(Place(name), "unreadable", "this is a Word document", remedy + "it a chapter")
     if content.startswith(b"PK\x03\x04"):
         entries = read_xlsx(name, content, report)
     else:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from jorune.diagnostics import BookError, Diagnostic, Place, Report, listed, quoted
+from jorune.diagnostics import BookError, Diagnostic, Place, Report, fault, listed, quoted
 from jorune.exchange.cells import plain_name
 from jorune.exchange.formats import read_entries
 from jorune.exchange.prose_traits import ProseTraits
@@ -276,6 +276,8 @@ def import_file(
     file: Path, into: Path, lender: Path | None = None, *, overwrite: bool = False
 ) -> Imported:
     """Write a file's sound creatures into a book, and report the rest."""
+    if file.is_dir():
+        raise fault(Place(shown(file)), "unreadable", "this is a folder", "import each file in it")
     content = read_bytes(file, limits.TABLE_BYTES)
     result, files, replacing = files_to_import(file, content, into, lender, overwrite=overwrite)
     write_files(files, replacing=replacing)

@@ -9,6 +9,7 @@ from jorune.diagnostics import BookError, Report, listed, quoted
 from jorune.exchange.cells import plain_name, with_bullets
 from jorune.exchange.spreadsheet import columns_of
 from jorune.load import limits
+from jorune.load.contents.chapter_file import SECRECY
 from jorune.load.folders import YAML_SUFFIXES
 from jorune.load.schema import check
 from jorune.load.schema.normalise import Normaliser, key_name
@@ -19,11 +20,11 @@ from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.text.markdown.fences import STATBLOCK_SETTINGS, with_boxes_unfenced
 from jorune.text.names import folded
 
-_HIT_DICE = re.compile(r"(?im)^(hd|hit[ _]?dice|extends) *: *\S+( \S+){0,4} *(#.*)?$")
+HIT_DICE = re.compile(r"(?im)^(hd|hit[ _]?dice|extends) *: *\S+( \S+){0,4} *(#.*)?$")
 # Obsidian's own properties, which say nothing of the creature.
 _HOUSEKEEPING = STATBLOCK_SETTINGS | {
     "tags", "tag", "aliases", "cssclasses", "cssclass", "obsidianuimode", "title", "date",
-    "created", "modified", "updated", "publish",
+    "created", "modified", "updated", *SECRECY,
 }  # fmt: skip
 # The keys under which traits may come with their text, and the keys of that text.
 LISTS_OF_TRAITS = re.compile(r"(?i)specials?|[\w -]*(traits|actions|abilities)")
@@ -48,7 +49,7 @@ def _blocks(source: Source) -> list[range]:
         fences = [n for n, line in enumerate(source.lines) if line.startswith(("```", "~~~"))]
         blocks = zip(fences[::2], fences[1::2], strict=False)
     inner = (range(opening + 1, closing) for opening, closing in blocks)
-    found = (one for one in inner if _HIT_DICE.search(_text_of(source, one)))
+    found = (one for one in inner if HIT_DICE.search(_text_of(source, one)))
     return list(islice(found, limits.CREATURES + 1))
 
 
@@ -206,7 +207,7 @@ def read_front_matter(source: Source, report: Report) -> list[FoundCreature]:
     """Read the creature whose stats are a note's properties. Return none if they are not stats."""
     block = _front_matter(source)
     text = _text_of(source, block)
-    if not _HIT_DICE.search(text):
+    if not (HIT_DICE.search(text) or re.search("(?m)^statblock: *true", text)):
         return []
     lines = with_boxes_unfenced(without_front_matter(source).text).split("\n")
     has_all = len(keys_in(text.replace("\n", " "))) > 4 or "extends" in text

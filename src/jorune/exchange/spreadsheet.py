@@ -152,6 +152,7 @@ def _table(
             guess = closest(title, check.schema("creature")["properties"], 0.8)
             name = quoted(title) if title.strip() else f"number {index + 1}"
             remedy = "name it after a key, or move it to a column `facts` as lines like `XP: 20`"
+            remedy += ", or `Secret: …` for what must stay off the site"
             remedy = f"did you mean `{guess}`?" if guess else remedy
             report.warn(place, "unknown-column", f"{label}the column {name} is left out", remedy)
     if absent := [f"`{key}`" for key in missing_columns(columns)]:

@@ -110,7 +110,11 @@ def picture_at(
             return embedded_picture(name, place)
         name = re.sub(r"(?<=\.\w{3})(\w?)[#?][^./]*$", r"\1", name)  # as in map.png?raw=true
         # A website's paths start at its top, and Obsidian finds a picture by its name alone.
-        name = name[1:] if re.match("/[^/]", name) and (root / name[1:]).is_file() else name
+        tops = [root, *(x for x in folders[0].parents if x.is_relative_to(root)), folders[0]]
+        for top in tops if re.match("/[^/].{0,200}$", name) else ():
+            if (top / name[1:]).is_file():
+                name, folders = name[1:], [top, *folders]
+                break
         is_near = any((folder / name).is_file() for folder in folders) if len(name) < 200 else True
         homes = [] if is_near or "://" in name else anywhere(name, root)
         return picture(name or "?", [*folders, *homes], root, place)

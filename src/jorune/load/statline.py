@@ -221,6 +221,7 @@ class FoundCreature:
 def bare_name(text: str) -> str:
     """Return a name without the marks of a heading, a list or bold type."""
     text = re.sub(r"^\s*(?:(?:[-•*>]|#+|\d{1,3}[.)]|[Nn]ame\s*:)\s+)+", "", unbolded(text))
+    text = re.sub(r"\{[:.#][^{}]*\}", "", text)  # a heading's attributes
     return " ".join(text.rstrip(" \t\xa0\u202f,;|·:–—-(").split())
 
 

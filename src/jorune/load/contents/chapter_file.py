@@ -1,6 +1,7 @@
 """One Markdown file of a book: its front matter, and its text as a tree."""
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -22,6 +23,15 @@ from jorune.text.names import folded, same_id, tidied
 LAYOUT = {"columns": ("1", "2"), "starts": ("left", "right", "same-page")}
 # Google Docs writes each picture into the text, which would put it over the limit on its size.
 _PICTURE_DATA = re.compile(r"data:image/[\w+.-]{1,20};base64,[A-Za-z0-9+/=]{200,}")
+# The keys of front matter that keep a file off a site, each with the value that does so.
+SECRECY = {
+    "secret": True, "private": True, "draft": True,
+    "publish": False, "published": False, "dg-publish": False,
+}  # fmt: skip
+
+
+def is_marked_secret(front_matter: Mapping[str, str]) -> bool:
+    return any(TRUTH.get(folded(front_matter.get(key, ""))) is x for key, x in SECRECY.items())
 
 
 class ChapterFile:
@@ -70,9 +80,7 @@ class ChapterFile:
 
     @property
     def is_secret(self) -> bool:
-        """Whether its front matter keeps it off the site, in our words or a notebook's."""
-        said = {(key, TRUTH.get(folded(value.text))) for key, value in self.front_matter.items()}
-        return not said.isdisjoint({("secret", True), ("private", True), ("publish", False)})
+        return is_marked_secret({key: value.text for key, value in self.front_matter.items()})
 
     def layout(self, key: str, report: Report) -> str:
         """Return the front matter's `columns` or `starts`, or nothing."""

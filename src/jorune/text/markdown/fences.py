@@ -11,6 +11,7 @@ from ruamel.yaml.error import YAMLError
 from jorune.text.markdown.typed import FENCE
 from jorune.yaml_events import fast_events
 
+_UNFENCED_BOX = re.compile(r"(?m)^!!! *(ad-.*\n(?:(?!!!!|--- admonition).*\n)*+)--- admonition")
 _BOX_OPTION = re.compile(r"[ \t>]*(title|collapse|icon|color|metadata):(.*)")
 # The keys with which Fantasy Statblocks is told how to draw a block.
 STATBLOCK_SETTINGS = {
@@ -25,7 +26,7 @@ def with_boxes_unfenced(text: str) -> str:
     """Respell each of Admonition's `ad-` fences as a box between colons, on the same lines."""
     if "ad-" not in text:
         return text
-    lines = text.split("\n")
+    lines = _UNFENCED_BOX.sub(r"~~~~~~~\1~~~~~~~", text).split("\n")
     opened: list[tuple[str, bool]] = []  # each fence, and whether it is a box's
     for number, line in enumerate(lines):
         if not (found := FENCE.match(line)):
@@ -77,6 +78,8 @@ def _value(event: Any, stream: Iterator[Any], depth: int) -> Any:
 def _traits(items: list[Any]) -> Iterator[str]:
     for item in items:
         rest = dict(item) if isinstance(item, dict) else {"desc": item}
+        if len(rest) == 1 and not rest.keys() & {"name", "desc"}:  # as a level of spells is
+            rest = dict(zip(("name", "desc"), rest.popitem(), strict=True))
         name, text = _words(rest.pop("name", "")), _words(rest.pop("desc", ""))
         yield " ".join([f"**{name.rstrip('.')}.**" if name else "", text, _words(rest)]).strip()
 
@@ -100,11 +103,13 @@ def statblock_markdown(yaml: str) -> tuple[dict[str, str], str] | None:
     for key, value in values.items():
         if key.lower() in STATBLOCK_SETTINGS:
             continue
+        words, items = _words(value), value if isinstance(value, list) else []
+        is_long = len(words) > _SHORT_VALUE
         if key == "image":
-            paragraphs.append(f"![[{_words(value).strip('![]')}]]")
-        elif isinstance(value, list) and any(isinstance(x, dict) and "name" in x for x in value):
+            paragraphs.append(f"![[{words.strip('![]')}]]")
+        elif any(isinstance(item, dict) and (is_long or "name" in item) for item in items):
             paragraphs += [*([] if key == "traits" else [f"*{_label(key)}*"]), *_traits(value)]
-        elif len(words := _words(value)) <= _SHORT_VALUE:
+        elif not is_long:
             stats.append(f"**{_label(key)}**\xa0{words}")
         else:
             paragraphs.append(words if key == "description" else f"**{_label(key)}** {words}")

@@ -38,8 +38,8 @@ _LOOK_ADVICE = "delete it; a book's look is set in book.yaml"
 
 def _path(opening: re.Match[str]) -> str:
     """Return the address that a Jekyll tag spells out, which stays when the tag is left out."""
-    if opening["liquid"] == "link":
-        return opening["argument"].strip("- \n")
+    if opening["liquid"] in ("link", "post_url"):
+        return opening["argument"].strip("- \n") + ("" if opening["liquid"] == "link" else ".md")
     is_an_address = re.fullmatch(
         r"\| *(\w+_url|prepend: *site\.\w+)[ -]*", opening["filters"] or ""
     )

@@ -37,6 +37,11 @@ class Nesting:
     def is_in(self, *kinds: str) -> bool:
         return any(one.node.kind in kinds for one in self._open)
 
+    def outermost(self, *kinds: str) -> ProseNode | None:
+        """Return the first open node of these kinds that Markdown's own marks have opened."""
+        found = (one.node for one in self._open if one.by == MARKDOWN)
+        return next((node for node in found if node.kind in kinds), None)
+
     def add(self, node: ProseNode) -> bool:
         """Add a node where it can go. False if it is a block, and no block can go here."""
         if node.kind in INLINE_KINDS and self.top.kind not in _HOLD_SPANS:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import dropwhile, groupby
 
-from jorune.model.prose import ProseNode, TextSlip
+from jorune.model.prose import SECRET_NAMES, ProseNode, TextSlip
 from jorune.text.markdown.drawn_tables import without_drawn_tables
 from jorune.text.markdown.fences import with_boxes_unfenced
 from jorune.text.markdown.hidden import without_hidden
@@ -13,6 +13,7 @@ from jorune.text.markdown.proof import lost_words, raw_markup
 from jorune.text.markdown.tags import secrecy
 from jorune.text.markdown.tree import TreeBuilder
 from jorune.text.markdown.typed import BULLET
+from jorune.text.names import slug
 
 _LIFTED = ("break", "embed")
 
@@ -75,6 +76,9 @@ def _tidied(node: ProseNode) -> list[ProseNode]:
     elif node.kind == "box":
         if children and children[0].kind == "heading" and "loose" in node.keys:
             children[0].kind = "title"
+        if children and children[0].kind == "title" and slug(children[0].words) in SECRET_NAMES:
+            for one in node, *children:
+                one.keep_secret()
         return list(_split_box(node))
     can_be_empty = node.kind not in ("paragraph", "title", "table", "row", "list", "pre")
     is_a_bare_heading = node.kind == "heading" and node.keys.keys() <= {"level", "number"}

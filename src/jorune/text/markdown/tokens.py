@@ -40,7 +40,7 @@ _INDENTED_BOX = re.compile(
 
 # By their first letter. `inner` is read as Markdown, and makes the token a span.
 _SPANS = [
-    ("[", "callout", r"\A\[!(?P<name>[^\[\]|\n]{1,60})(?:\|[^\]\n]{0,80})?\][+-]?"),
+    ("[", "callout", r"\A\[!(?P<name>[^\[\]|\n]{1,60})(?P<more>\|[^\]\n]{0,80})?\][+-]?"),
     ("[", "task", r"\A\[(?P<done>[ xX])\](?=\s|$)"),
     ("![", "wiki", r"!?\[\[(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<label>[^\[\]]{0,300}))?\]\]"),
     ("[", "span", r"\[(?P<inner>[^\[\]]{0,2000})\](?=\{[.#][^{}]{0,200}\}|\{\w+=[^{}]{0,200}\})"),
@@ -52,7 +52,7 @@ _SPANS = [
     ("{", "span", rf"\{{\{{(?=(?:{_BREW_WORDS})\b|[^\s{{}}]*[,:#]|[a-z]+[A-Z]\w* +\S)"
         rf"(?P<name>{_BREW_STYLE})"
         r"(?:\s+(?P<inner>(?:[^{}]|\{\{[^{}]*\}\}){0,2000}+))?\}\}"),
-    (":", "term", r"::(?!:)(?:(?<=[\s*_]::)|(?=\s))|(?<=\n): +"),
+    (":", "term", r"(?:(?<=[^\W_])(?P<colon>:)|:):(?!:)(?:(?<=[\s*_]::)|(?=\s))|(?<=\n): +"),
 ]  # fmt: skip
 # What people type that CommonMark would not take, tried only after it has refused.
 _LOOSE_PICTURE = re.compile(
@@ -137,7 +137,7 @@ def _indented_box(state: StateBlock, start: int, end: int, silent: bool) -> bool
     words = re.sub(r"\binline( end)?\b", "", facts["words"]).strip()
     if found["title"] is None and words:
         facts["title"] = words if facts["name"].islower() else f"{facts['name']} {words}"
-    facts["name"] += facts["words"]
+    facts["name"] = facts["name"].removeprefix("ad-") + facts["words"]
     opening = state.push("box_open", "", 1)
     opening.meta, opening.map, outer = facts, [start, start + 1], state.blkIndent
     if is_indented:

@@ -42,6 +42,12 @@ def _only(keys: Mapping[str, str], *names: str) -> dict[str, str]:
     return {name: keys[name] for name in names if keys.get(name)}
 
 
+def _keep_secret(block: ProseNode) -> None:
+    if block.kind == "heading":  # and so its section
+        block.keys["class"] = " ".join([*block.classes, "secret"])
+    block.keep_secret()
+
+
 class TreeBuilder:
     """A tree as it is built. `marks` has the markup that was understood, and `texts` the rest."""
 
@@ -53,6 +59,7 @@ class TreeBuilder:
         self.slips: list[TextSlip] = []
         self._ended = {name.lower() for name in re.findall(r"</([\w:-]+)\s*>", markdown)}
         self._line = self._headings = 0
+        self._lines, self._secret_lines = dict(enumerate(markdown.split("\n"))), set[int]()
 
     def _node(self, kind: str, **more: Any) -> ProseNode:
         return ProseNode(kind, line=self._line, **more)
@@ -63,6 +70,9 @@ class TreeBuilder:
         for token in tokens:
             self._line = token.map[0] if token.map else self._line
             self._block(token, token.type.rpartition("_")[0])
+        for node in self.nesting.root.walk() if self._secret_lines else ():
+            if node.line in self._secret_lines and node.kind not in INLINE_KINDS:
+                _keep_secret(node)
         return self.nesting.root
 
     def _read_inner(self, markdown: str, line: int) -> None:
@@ -246,10 +256,12 @@ class TreeBuilder:
             case "anchor":
                 nesting.add(self._node("anchor", keys={"id": f"^{facts['name']}"}))
             case "term" if not nesting.is_in("pre"):
-                self._add_text(" ")
+                self._add_text(facts["colon"] or " ")
             case "callout" if top.kind == "quote" and not top.children:
                 top.kind = "box"
-                top.keys = {"look": box_look(facts["name"])} | secrecy(facts["name"])
+                top.keys = {"look": box_look(facts["name"])} | secrecy(
+                    facts["name"] + facts["more"]
+                )
                 nesting.open(self._node("title"), "callout")
             case "task" if top.kind == "item" and not top.children:
                 top.keys["task"] = facts["done"].strip()
@@ -307,12 +319,25 @@ class TreeBuilder:
             last.keys |= secret
             if "id" in keys:
                 self.nesting.add(self._node("anchor", keys={"id": keys["id"]}))
-        elif secret:  # for the paragraph that it ends, or else for the block above
-            (top if holds_spans or not before else before[-1]).keep_secret()
+        elif secret:
+            self._mark_secret(top if holds_spans or not before else before[-1])
         else:
             is_alone = not last or last.kind.endswith("break")
             return inside.startswith(":") or (is_alone and "=" not in inside)
         return True
+
+    def _mark_secret(self, block: ProseNode) -> None:
+        """Mark the paragraph that the mark ends, or else the block above.
+
+        On a line of its own it is kramdown's too, and is for all of a block that it touches.
+        """
+        above, own, below = (self._lines.get(self._line + n, "") for n in (-1, 0, 1))
+        is_alone = own.strip()[:1] == "{" and own.strip()[-1:] == "}"
+        if is_alone and below.strip() and not above.strip():
+            self._secret_lines.add(self._line + 1)
+            return
+        whole = is_alone and own[0] == "{" and self.nesting.outermost("quote", "list", "box")
+        _keep_secret(whole or block)
 
     def _tag(self, typed: str) -> bool:
         if not (tag := read_tag(typed, self._ended)):
