@@ -17,7 +17,10 @@ const ADVICE: [RegExp, string][] = [
   [/add the line `[^`]*` \(.*\)|add `hp: …` for .*/, "fill it in"],
   [/fill it in: .*/, "fill it in"],
   [/put a backslash before it to print it so, or see .*/, "finish it, or put a \\ before it to print it as it stands"],
-  [/name it after a key, or move it .*/, "give it the name of one of a creature's fields, such as Description, which is on the site too"],
+  [
+    /name it after a key, or move it .*/,
+    "give it the name of one of a creature's fields, such as Description, which is on the site too",
+  ],
   [/ to extend$/, " for this to be a variant of"],
   [/, here and on line \d+/, ""],
   [/add `[^`]*` to `contents` in book\.yaml, or move it elsewhere/, "add it to the book's Contents, or delete it"],

@@ -38,7 +38,7 @@ export function MessageList({ messages, showsLines }: { messages: Message[]; sho
             {one.path ? (
               <Where message={one} />
             ) : (
-              showsLines && !/^(sheet `.*`, )?row \d/.test(one.problem) && <b>Line {one.line}</b>
+              showsLines && !/^(row \d|(the )?sheet `)/.test(one.problem) && <b>Line {one.line}</b>
             )}
             <p>{messageWords(one)}</p>
           </div>
