@@ -43,13 +43,19 @@ def _entries_in_text(source: Source, report: Report, is_trait: IsTrait) -> list[
     if entries := read_issue(source) or read_shown(source):
         return entries
     source = without_commented_creatures(source, report)
-    entries = read_fenced(source, report)
-    if entries or not (entries := read_front_matter(source, report)):
-        entries = entries or _tables_and_statlines(source, report, is_trait)
-        if len(entries) == 1 and not entries[0].row:
-            add_front_matter(entries[0], source, report)
+    entries = _entries_in_a_note(source, report, is_trait)
     mark_secrets(entries, source)
     return _named(entries, source)
+
+
+def _entries_in_a_note(source: Source, report: Report, is_trait: IsTrait) -> list[FoundCreature]:
+    entries = read_fenced(source, report)
+    if not entries and (entries := read_front_matter(source, report)):
+        return entries
+    entries = entries or _tables_and_statlines(source, report, is_trait)
+    if len(entries) == 1 and not entries[0].row:
+        add_front_matter(entries[0], source, report)
+    return entries
 
 
 def _named(entries: list[FoundCreature], source: Source) -> list[FoundCreature]:

@@ -9,7 +9,6 @@ from jorune.diagnostics import BookError, Report, listed, quoted
 from jorune.exchange.cells import plain_name, with_bullets
 from jorune.exchange.spreadsheet import columns_of
 from jorune.load import limits
-from jorune.load.contents.chapter_file import SECRECY
 from jorune.load.folders import YAML_SUFFIXES
 from jorune.load.schema import check
 from jorune.load.schema.normalise import Normaliser, key_name
@@ -18,6 +17,7 @@ from jorune.load.statline import FoundCreature, bare_name, is_statline, keys_in
 from jorune.load.yaml import parse
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.text.markdown.fences import STATBLOCK_SETTINGS, with_boxes_unfenced
+from jorune.text.markdown.tags import SECRECY
 from jorune.text.names import folded
 
 HIT_DICE = re.compile(r"(?im)^(hd|hit[ _]?dice|extends) *: *\S+( \S+){0,4} *(#.*)?$")

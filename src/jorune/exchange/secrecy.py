@@ -6,12 +6,12 @@ from itertools import groupby
 
 from jorune.diagnostics import Report
 from jorune.exchange.notes import HIT_DICE
-from jorune.load.contents.chapter_file import is_marked_secret
 from jorune.load.source import FRONT_MATTER, Source, without_front_matter
 from jorune.load.statline import FoundCreature, is_statline
 from jorune.model.prose import SECRET_NAMES
 from jorune.text.markdown.hidden import without_hidden
 from jorune.text.markdown.parse import parse
+from jorune.text.markdown.tags import is_marked_secret
 
 _PROPERTY = re.compile(r"(?m)^([\w-]+): *[\"']?(\w+)")
 _MAY_BE_MARKED = re.compile("|".join(SECRET_NAMES).replace("-", "."), re.IGNORECASE)

@@ -9,6 +9,10 @@ from functools import lru_cache
 from jorune.diagnostics import quoted
 from jorune.files import SHIPPED
 
+TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "n", "off", "0"), False
+)
+
 
 def tidied(text: str) -> str:
     """Return one spelling for text that reads the same, however it was typed or pasted."""

@@ -1,7 +1,6 @@
 """One Markdown file of a book: its front matter, and its text as a tree."""
 
 import re
-from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -11,27 +10,18 @@ from jorune.load import limits
 from jorune.load.assets.locate import every_file
 from jorune.load.folders import CHAPTER_SUFFIXES, stays_inside
 from jorune.load.references import place_of
-from jorune.load.schema.spellings import TRUTH
 from jorune.load.source import FRONT_MATTER, Source, decode, read_bytes, without_front_matter
 from jorune.load.yaml import parse as yaml
 from jorune.load.yaml.nodes import Pairs, Scalar
 from jorune.model.prose import ProseNode, TextSlip
 from jorune.text.links import paths_meant
 from jorune.text.markdown.parse import parse
+from jorune.text.markdown.tags import is_marked_secret
 from jorune.text.names import folded, same_id, tidied
 
 LAYOUT = {"columns": ("1", "2"), "starts": ("left", "right", "same-page")}
 # Google Docs writes each picture into the text, which would put it over the limit on its size.
 _PICTURE_DATA = re.compile(r"data:image/[\w+.-]{1,20};base64,[A-Za-z0-9+/=]{200,}")
-# The keys of front matter that keep a file off a site, each with the value that does so.
-SECRECY = {
-    "secret": True, "private": True, "draft": True,
-    "publish": False, "published": False, "dg-publish": False,
-}  # fmt: skip
-
-
-def is_marked_secret(front_matter: Mapping[str, str]) -> bool:
-    return any(TRUTH.get(folded(front_matter.get(key, ""))) is x for key, x in SECRECY.items())
 
 
 class ChapterFile:

@@ -8,7 +8,7 @@ from typing import Any
 from jorune.engine.creature import ARMOUR, SIZES
 from jorune.engine.dice.roll import Roll
 from jorune.engine.rulings import DICE
-from jorune.text.names import folded, slug
+from jorune.text.names import TRUTH, folded, slug
 from jorune.text.sizes import point
 
 Schema = dict[str, Any]
@@ -43,9 +43,6 @@ _WORDS = {
     **{key: {"center": "middle", "centre": "middle"} for key in ("at", "blurb_at")},
 }
 _IN_POINTS = ("size", "text", "title", "section", "room")
-TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
-    ("false", "no", "n", "off", "0"), False
-)
 _SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"⁄": "/"})
 
 

@@ -9,6 +9,7 @@ from ruamel.yaml import events
 from ruamel.yaml.error import YAMLError
 
 from jorune.text.markdown.typed import FENCE
+from jorune.text.names import TRUTH
 from jorune.yaml_events import fast_events
 
 _UNFENCED_BOX = re.compile(r"(?m)^!!! *(ad-.*\n(?:(?!!!!|--- admonition).*\n)*+)--- admonition")
@@ -98,7 +99,7 @@ def statblock_markdown(yaml: str) -> tuple[dict[str, str], str] | None:
         return None
     values = {key: value for key, value in whole.items() if _words(value)}
     title = next((_words(values.pop(key)) for key in _NAMES if key in values), "")
-    is_secret = _words(values.pop("secret", "no")).lower() not in ("false", "no", "n", "off", "0")
+    is_secret = TRUTH.get(_words(values.pop("secret", "no")).lower(), True)
     stats, paragraphs = [], []
     for key, value in values.items():
         if key.lower() in STATBLOCK_SETTINGS:

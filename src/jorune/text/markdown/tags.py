@@ -1,11 +1,12 @@
 """What HTML's tags, and the attributes and class names of other dialects, mean to us."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from html.parser import HTMLParser
 from typing import NamedTuple
 
 from jorune.model.prose import SECRET_NAMES
+from jorune.text.names import TRUTH, folded
 
 # A `group` only holds things together, and leaves no trace.
 BLOCK_TAGS = {
@@ -34,6 +35,11 @@ _ATTRIBUTE = re.compile(
     r"""|(?P<key>[A-Za-z-]++)(?:=|:(?!\s))"""
     r"""(?P<value>"[^"]*"|'[^']*'|\ ?[-\d.%]++(?:\ ?,\ ?[-\d.%]++)++|[^\s,]++))"""
 )
+# The keys of front matter that keep a file off a site, each with the value that does so.
+SECRECY = {
+    "secret": True, "private": True, "draft": True,
+    "publish": False, "published": False, "dg-publish": False,
+}  # fmt: skip
 
 
 class Tag(NamedTuple):
@@ -97,6 +103,10 @@ def secrecy(names: str) -> dict[str, str]:
     """Return the key that keeps a node off the site, if a callout's name or a class asks for it."""
     words = re.findall(r"[\w-]+", names.lower())
     return {} if set(words).isdisjoint(SECRET_NAMES) else {"secret": ""}
+
+
+def is_marked_secret(front_matter: Mapping[str, str]) -> bool:
+    return any(TRUTH.get(folded(front_matter.get(key, ""))) is x for key, x in SECRECY.items())
 
 
 def is_a_box(name: str, *, if_unknown: bool) -> bool:
