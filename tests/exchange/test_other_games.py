@@ -4,6 +4,7 @@ import json
 from zipfile import ZipFile
 
 import pytest
+from ruamel.yaml import YAML
 
 from jorune import load_book
 from jorune.text.markdown.parse import parse
@@ -76,6 +77,20 @@ def test_a_forced_import_rewords_only_a_trait_that_no_other_creature_has(cli, tm
     assert traits_of(load_book("b").creatures["a"]) == {"Cold Hands": "It stings."}
 
 
+@pytest.mark.parametrize("as_json", [False, True])
+def test_a_secret_trait_stays_one_beside_its_public_twin(cli, tmp_path, as_json):
+    imported(cli, tmp_path, note(name="A"), name="in.md")
+    typed = note(NUMB + "    secret: true\n    range: 3\n", "B")
+    typed = (
+        json.dumps(YAML().load(typed.strip("`\n").removeprefix("statblock"))) if as_json else typed
+    )
+    found, said = imported(cli, tmp_path, typed, name="in.md")
+    secrets = {trait.name: trait.secret for one in found for trait in one.traits}
+    assert secrets == {"Cold Hands": False, "Cold Hands (B)": True}
+    assert "without its `range`" in said
+    assert "already there" in imported(cli, tmp_path, None, name="in.md")[1]
+
+
 def test_a_notes_secret_box_stays_one(cli, tmp_path):
     (wight,), _ = imported(cli, tmp_path, note() + "```ad-secret\nA duke.\n```\n", name="in.md")
     assert wight.description == "::: secret[]\nA duke.\n:::"
@@ -90,6 +105,8 @@ LICH = "HD9 AC:Hvy Str+1 Agl+1 Sz:M Mv6 ML12"
         f"---\npublish: false\n---\nLich {LICH}",
         f"---\npublished: false\n---\n{note(name='Lich')}",
         f"---\nprivate: true\nname: Lich\nhd: 2\nmove: 9\n{STATS}---\n",
+        f"---\npublish: false\n---\n{COLUMNS}\nLich,2,none,0,0,M,6,7",
+        f"## A {{.secret}}\n\n{COLUMNS}\n-|-\nLich,2,none,0,0,M,6,7".replace(",", "|"),
         f"## Lich {{.secret}}\n\n{LICH}\n\n## Ox\n\n{LICH}",
         f"> [!secret]\n> Lich {LICH}\n\nOx {LICH}",
         f"````ad-secret\n{note(name='Lich')}````\n\n## Ox\n\n{note(name='Ox')}",

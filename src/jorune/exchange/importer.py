@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from jorune.diagnostics import BookError, Diagnostic, Place, Report, fault, listed, quoted
-from jorune.exchange.cells import plain_name
 from jorune.exchange.formats import read_entries
 from jorune.exchange.prose_traits import ProseTraits
 from jorune.exchange.web_pictures import warn_of_web_pictures, with_web_pictures_as_notes
@@ -102,9 +101,7 @@ class _Import:
             for number, word in enumerate(read.values.get(key, ())):
                 self.copier.trait(word, key, read.place(key, number), report, insist=self.insist)
         special, owner = list(read.values.get("special", ())), read.values.get("name", path.stem)
-        for name, text, place in entry.traits:
-            name = plain_name(name).rstrip(".:")
-            special.append(self.traits.id_for(name, text.strip(), owner, place, report))
+        special += [self.traits.id_for(trait, owner, report) for trait in entry.traits]
         values = self._tidy(read.values | {"special": special})
         warn_of_web_pictures(read, report)
         values = self.copier.pictures(values, read.place, report)

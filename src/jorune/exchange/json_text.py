@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from jorune.diagnostics import Place, Report, fault
-from jorune.exchange.notes import LISTS_OF_TRAITS, TEXT_KEYS
+from jorune.exchange.notes import LISTS_OF_TRAITS, TEXT_KEYS, warn_of_other_keys
 from jorune.exchange.spreadsheet import (
     MOST_COLUMNS,
     Row,
@@ -19,7 +19,8 @@ from jorune.exchange.spreadsheet import (
 from jorune.load import limits
 from jorune.load.creatures import PROSE
 from jorune.load.source import Source
-from jorune.load.statline import FoundCreature
+from jorune.load.statline import FoundCreature, FoundTrait
+from jorune.text.markdown.tags import is_marked_secret
 
 _COMMENTS = r"(?:\s++|(?://|#|```|;)[^\n]*+|/\*.*?\*/|<!--.*?-->)*+"
 _OPENING = rf'(?=\{{{_COMMENTS}["}}]|\[{_COMMENTS}\{{)'
@@ -87,8 +88,8 @@ def _cell(key: str, record: Record) -> str:
     return "" if value is None else escaped(str(cell_of(key, value)))
 
 
-def _taken_traits(record: Record) -> list[tuple[str, str]]:
-    """Take out the traits that have a name and a text, and return those."""
+def _taken_traits(record: Record) -> list[tuple[str, Record]]:
+    """Take out the traits that have a text, and return each after its text."""
     found = []
     for key, items in list(record.items()):
         if LISTS_OF_TRAITS.fullmatch(key) and isinstance(items, list):
@@ -96,7 +97,7 @@ def _taken_traits(record: Record) -> list[tuple[str, str]]:
             for item in items:
                 given = item if isinstance(item, dict) else {"name": item}
                 if text := next(filter(None, map(given.get, TEXT_KEYS)), None):
-                    found.append((str(given.get("name", "")), str(text)))
+                    found.append((str(text), given))
                 else:
                     record[key].append(given.get("name", item))
     return found
@@ -132,5 +133,10 @@ def read_json(source: Source, start: int, report: Report) -> list[FoundCreature]
     entries = entries_in(as_source(source.name, rows), rows, report)
     by_line = {row.line: own for row, own in zip(rows[1:], traits, strict=True)}
     for entry in entries:
-        entry.traits = [(*one, entry.pairs.place) for one in by_line[entry.pairs.start[0]]]
+        for text, given in by_line[entry.pairs.start[0]]:
+            words, place = {key: str(value) for key, value in given.items()}, entry.pairs.place
+            entry.traits.append(
+                FoundTrait(words.get("name", ""), text, is_marked_secret(words), place)
+            )
+            warn_of_other_keys(given, place, entry.report)
     return entries

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from jorune.diagnostics import BookError, Report, listed, quoted
+from jorune.diagnostics import BookError, Place, Report, listed, quoted
 from jorune.exchange.cells import plain_name, with_bullets
 from jorune.exchange.spreadsheet import columns_of
 from jorune.load import limits
@@ -13,11 +13,11 @@ from jorune.load.folders import YAML_SUFFIXES
 from jorune.load.schema import check
 from jorune.load.schema.normalise import Normaliser, key_name
 from jorune.load.source import FRONT_MATTER, Source, without_front_matter
-from jorune.load.statline import FoundCreature, bare_name, is_statline, keys_in
+from jorune.load.statline import FoundCreature, FoundTrait, bare_name, is_statline, keys_in
 from jorune.load.yaml import parse
 from jorune.load.yaml.nodes import Items, Node, Pairs, Scalar
 from jorune.text.markdown.fences import STATBLOCK_SETTINGS, with_boxes_unfenced
-from jorune.text.markdown.tags import SECRECY
+from jorune.text.markdown.tags import SECRECY, is_marked_secret
 from jorune.text.names import folded
 
 HIT_DICE = re.compile(r"(?im)^(hd|hit[ _]?dice|extends) *: *\S+( \S+){0,4} *(#.*)?$")
@@ -69,6 +69,13 @@ def _unlinked(node: Node) -> Node:
     return node
 
 
+def warn_of_other_keys(keys: Iterable[str], place: Place, report: Report) -> None:
+    """Warn of a trait's keys that are neither its name, nor its text, nor a mark of secrecy."""
+    if others := [quoted(key) for key in keys if key not in ("name", *TEXT_KEYS, *SECRECY)]:
+        problem = f"a trait is imported as a name and a text, without its {listed(others)}"
+        report.warn(place, "skipped-text", problem, "put that in its text to keep it")
+
+
 def _without_texts(node: Node, entry: FoundCreature) -> list[Node]:
     """Return a list's bare names, and give the entry each trait that has a name and a text."""
     if isinstance(node, Pairs):  # of each name and its text
@@ -86,7 +93,10 @@ def _without_texts(node: Node, entry: FoundCreature) -> list[Node]:
             ((title, text),) = given.items()
             name = replace(text, text=title)
         if name and text and text.text.strip():
-            entry.traits.append((name.text, text.text, item.place))
+            is_secret = is_marked_secret({key: value.text for key, value in given.items()})
+            entry.traits.append(FoundTrait(name.text, text.text, is_secret, item.place))
+            keys = [key.text for key, _ in pairs if isinstance(key, Scalar)]
+            warn_of_other_keys(keys if keys[1:] else [], item.place, entry.report)
         else:
             names.append(name or item)
     return names

@@ -40,7 +40,7 @@ def mark_secrets(entries: list[FoundCreature], source: Source) -> None:
     front = FRONT_MATTER.match(source.text)
     is_whole = front and is_marked_secret(dict(_PROPERTY.findall(front[0].lower())))
     # A spreadsheet is not Markdown, though its cells may be.
-    entries = [x for x in entries if not x.row or x.pairs.place.excerpt.lstrip("> ")[:1] == "|"]
+    entries = [x for x in entries if is_whole or not x.row or "|" in x.pairs.place.excerpt]
     lines: set[int] = set()
     if entries and not is_whole and _MAY_BE_MARKED.search(source.text):
         for node in parse(without_front_matter(source).text, is_chapter=True).root.walk():

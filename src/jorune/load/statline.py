@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from jorune.diagnostics import BookError, Place, Report, listed, quoted
 from jorune.load.creatures import CreatureReader
@@ -134,13 +135,21 @@ def is_in_a_sentence(line: str, stat: re.Match[str]) -> bool:
     return bool(_PROSE_WORD.search(line[max(0, stat.start() - 10) : stat.start()]))
 
 
+class FoundTrait(NamedTuple):
+    """A trait that an imported creature gives with its own words."""
+
+    name: str
+    text: str
+    is_secret: bool
+    place: Place
+
+
 @dataclass
 class FoundCreature:
     """A creature as found in a statline or a file being imported.
 
     `row` is how messages name a table's row. `covers` has the keys that its source speaks of, if
-    only by leaving them blank, and `excused` those whose fault is already in `report`. `traits`
-    has the name, text and place of each trait that comes with its own words.
+    only by leaving them blank, and `excused` those whose fault is already in `report`.
     """
 
     pairs: Pairs
@@ -149,7 +158,7 @@ class FoundCreature:
     id: str = ""
     covers: set[str] = field(default_factory=lambda: set(LISTS))
     excused: set[str] = field(default_factory=set)
-    traits: list[tuple[str, str, Place]] = field(default_factory=list)
+    traits: list[FoundTrait] = field(default_factory=list)
 
     @staticmethod
     def on_line(source: Source, number: int) -> "FoundCreature":

@@ -8,6 +8,7 @@ from typing import Any
 from ruamel.yaml import events
 from ruamel.yaml.error import YAMLError
 
+from jorune.text.markdown.tags import SECRECY, is_marked_secret
 from jorune.text.markdown.typed import FENCE
 from jorune.text.names import TRUTH
 from jorune.yaml_events import fast_events
@@ -76,13 +77,21 @@ def _value(event: Any, stream: Iterator[Any], depth: int) -> Any:
     return dict(zip(map(_words, items[::2]), items[1::2], strict=True))
 
 
+def _take_secrecy(values: dict[str, Any]) -> bool:
+    """Take out the keys that say whether this is secret. A `secret` with other words is one."""
+    marks = {key: _words(values.pop(key)) for key in SECRECY if key in values}
+    return is_marked_secret(marks) or TRUTH.get(marks.get("secret", "no").lower(), True)
+
+
 def _traits(items: list[Any]) -> Iterator[str]:
     for item in items:
         rest = dict(item) if isinstance(item, dict) else {"desc": item}
+        is_secret = _take_secrecy(rest)
         if len(rest) == 1 and not rest.keys() & {"name", "desc"}:  # as a level of spells is
             rest = dict(zip(("name", "desc"), rest.popitem(), strict=True))
         name, text = _words(rest.pop("name", "")), _words(rest.pop("desc", ""))
-        yield " ".join([f"**{name.rstrip('.')}.**" if name else "", text, _words(rest)]).strip()
+        words = " ".join([f"**{name.rstrip('.')}.**" if name else "", text, _words(rest)]).strip()
+        yield f"::: secret\n{words}\n:::" if is_secret else words
 
 
 def statblock_markdown(yaml: str) -> tuple[dict[str, str], str] | None:
@@ -99,7 +108,7 @@ def statblock_markdown(yaml: str) -> tuple[dict[str, str], str] | None:
         return None
     values = {key: value for key, value in whole.items() if _words(value)}
     title = next((_words(values.pop(key)) for key in _NAMES if key in values), "")
-    is_secret = TRUTH.get(_words(values.pop("secret", "no")).lower(), True)
+    is_secret = _take_secrecy(values)
     stats, paragraphs = [], []
     for key, value in values.items():
         if key.lower() in STATBLOCK_SETTINGS:
