@@ -191,6 +191,7 @@ def test_a_phone_needs_no_sideways_scrolling(site, hard_site, visit, scheme):
     page = visit(paths[0], viewport={"width": 360, "height": 700}, color_scheme=scheme)
     for path in paths:
         page.goto(path.as_uri())
+        page.evaluate("document.body.offsetWidth, document.fonts.ready.then(() => {})")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
     ground = page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert (int(re.search(r"\d+", ground)[0]) < 128) == (scheme == "dark")
