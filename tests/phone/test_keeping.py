@@ -16,6 +16,11 @@ const lock = { release: () => asked.push("asleep") };
 navigator.wakeLock.request = async () => (asked.push("awake"), lock);
 """
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map((one) => one.scope)"
+EARLIER_WORKER = "oninstall = (event) => event.waitUntil(fetch('slow').catch(() => {}));"
+KEPT_AS_EARLIER = """async () => {
+    const kept = await navigator.serviceWorker.register("earlier.js", { scope: "table" });
+    window.worker = kept.installing;
+}"""
 
 
 def test_a_party_is_passed_on_whole_and_a_link_asks_before_it_alters_one(tab, new_tab):
@@ -77,11 +82,18 @@ def test_it_says_if_it_could_not_be_kept_and_tries_again(site, new_tab):
     tab.wait_until_kept()
 
 
-def test_the_copy_that_an_earlier_release_kept_gives_way(site, new_tab):
-    (tab := new_tab(site)).goto(site.root + "index.html")
-    tab.evaluate("navigator.serviceWorker.register('table-offline.js', { scope: 'table' }).then()")
-    tab.open().wait_until_kept()
-    comes_to(lambda: tab.evaluate(SCOPES), [site.root])
+@pytest.mark.parametrize("state", ["activated", "installing"])
+def test_the_copy_that_an_earlier_release_kept_gives_way(book, tmp_path, new_tab, state):
+    folder = shutil.copytree(book / "build", tmp_path / "build")
+    (folder / "site/earlier.js").write_text(EARLIER_WORKER)
+    with serving(folder) as site:
+        site.stalled = {"slow"} if state == "installing" else set()
+        (tab := new_tab(site)).goto(site.root + "index.html")
+        tab.evaluate(KEPT_AS_EARLIER)
+        comes_to(lambda: tab.evaluate("worker.state"), state)
+        new_tab(site, beside=tab).open().wait_until_kept()
+        site.is_closing.set()  # which ends the stall
+        comes_to(lambda: tab.evaluate(SCOPES), [site.root])
 
 
 def test_a_new_edition_waits_for_a_form_to_be_closed(book, tab, tmp_path):

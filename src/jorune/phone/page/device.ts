@@ -18,9 +18,9 @@ export async function keepForOffline() {
     while (worker && !["activated", "redundant"].includes(worker.state))
       await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
     offline.value = registration.active ? "ready" : "failed";
-    // Before it kept the whole site, it was registered for this page alone.
-    const narrow = await navigator.serviceWorker.getRegistration();
-    if (registration.active && narrow?.scope === `${registration.scope}table`) await narrow.unregister();
+    // An earlier release's copy, of this page alone, would win over ours. Only the whole list has one that is unfinished.
+    const all = await navigator.serviceWorker.getRegistrations();
+    if (registration.active) await all.find(({ scope }) => scope === `${registration.scope}table`)?.unregister();
   } catch {
     offline.value = "failed";
   }
