@@ -1,4 +1,6 @@
 import os
+import re
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -6,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from jorune import load_book
 from jorune.cli import main
+from jorune.load.document import remember_files
 from tests.support import PATIENCE, ROOT, Ran, program, with_the_machines_fonts
 
 settings.register_profile(
@@ -17,6 +20,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 expect.set_options(timeout=1000 * PATIENCE)
+remember_files()  # every book reads the same shipped traits
 
 BROWSERS = [
     "chromium",
@@ -55,6 +59,23 @@ def cli(capsys, tmp_path, monkeypatch):
     return call
 
 
+@cache
+def features_to_disable(path):
+    """Playwright's own list, which a second would replace, and the address bar's menus.
+
+    Chromium loads those for each new context, and they cost twice as much as the context itself.
+    """
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, env=with_the_machines_fonts()) as plain,
+    ):
+        started_as = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    return (
+        re.search(r"--disable-features=\S+", started_as)[0]
+        + ",WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+    )
+
+
 @pytest.fixture(scope="module")
 def browser():
     advice = (
@@ -62,8 +83,9 @@ def browser():
         "Windows: winget install Google.Chrome"
     )
     path = program(BROWSERS, advice)
+    options = {"args": [features_to_disable(path)], "env": with_the_machines_fonts()}
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=path, env=with_the_machines_fonts())
+        launched = playwright.chromium.launch(executable_path=path, **options)
         yield launched
         launched.close()
 

@@ -10,6 +10,7 @@ from ruamel.yaml import YAML
 
 import jorune
 from jorune.engine.effects import EFFECTS
+from jorune.engine.odds import tune
 from jorune.typeset import markup
 from tests.project.manual import examples, named_files, type_in
 from tests.publish.pages import assert_legible, missing
@@ -25,7 +26,8 @@ WITH_COMMANDS = [page for page in PAGES if examples(page, "sh")]
 
 
 @pytest.mark.parametrize("page", WITH_COMMANDS, ids=lambda page: page.name)
-def test_every_command_runs(page, tmp_path):
+def test_every_command_runs(page, tmp_path, monkeypatch):
+    monkeypatch.setattr(tune, "SEARCH_SECONDS", 0.15)
     here = tmp_path / "clone"
     for name in "creatures", "chapters", "traits", "art":
         shutil.copytree(ROOT / name, here / name)

@@ -191,16 +191,16 @@ pathlib.Path.{0} = lambda *paths, **more: (
         ("book/build", ("unlink", "vole.html")),
     ],
 )
-def test_what_a_killed_build_wrote_is_still_ours(cli, tmp_path, out, moment):
+def test_what_a_killed_build_wrote_is_still_ours(tmp_path, out, moment):
     book = make_book(tmp_path / "book", FILES)
-    words = "build", book, "--only", "site", "--out", tmp_path / out
-    cli(*words)
+    words = book, "--only", "site", "--out", tmp_path / out
+    build(*words)
     (book / "creatures/vole.yaml").rename(book / "creatures/mole.yaml")
     killer = make_book(tmp_path / "killer", {"sitecustomize.py": KILLER.format(*moment)})
-    run(*words, status=9, env=with_modules_from(killer))
+    run("build", *words, status=9, env=with_modules_from(killer))
     if moment[0] == "replace":
         (book / "creatures/mole.yaml").write_text(creature("Mole", secret=True))
-    assert "by hand" not in cli(*words).err
+    assert "by hand" not in build(*words).err
     pages = {page.stem for page in (tmp_path / out).glob("site/creatures/*")}
     assert pages == ({"rat"} if moment[0] == "replace" else {"rat", "mole"})
     assert not [*(tmp_path / out).glob("edited*"), *(tmp_path / out).glob("*unfinished*")]
