@@ -43,8 +43,18 @@ HAND_OVER = """(target, { event, types, files }) => {
     ? new ClipboardEvent(event, { ...keys, clipboardData: data })
     : new DragEvent(event, { ...keys, dataTransfer: data }));
 }"""
+BARRIERS = """async (options) => (await axe.run(options)).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => [id, nodes[0].html])"""
 TEXT_IN_A_BOX = """(box) => [...box.querySelectorAll(".cm-line")]
   .map((line) => (line.querySelector(".cm-placeholder") ? "" : line.textContent)).join("\\n")"""
+
+
+def barriers(page, **options):
+    """What axe finds that would seriously hinder someone."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script + ";0")
+    return page.evaluate(BARRIERS, options | {"resultTypes": ["violations"]})
 
 
 def endless_sums():
@@ -194,11 +204,10 @@ class Tab:
         expect(self.locator("#spreads[aria-busy=false] .page").first).to_be_attached()
 
     def assert_accessible(self):
-        for scheme in "light", "dark":
-            self.emulate_media(color_scheme=scheme)
-            found = Axe().run(self.page).response["violations"]
-            serious = [x for x in found if x["impact"] in ("serious", "critical")]
-            assert [(x["id"], x["nodes"][0]["html"]) for x in serious] == []
+        self.emulate_media(color_scheme="light")
+        assert barriers(self.page) == []
+        self.emulate_media(color_scheme="dark")  # which changes nothing but colours
+        assert barriers(self.page, runOnly=["color-contrast", "link-in-text-block"]) == []
 
     def assert_plain(self):
         """Nothing in sight is a key, a path, a flag or advice on YAML."""

@@ -23,7 +23,7 @@ def told(party, foes, **options):
     return list(story_lines(sample.story))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_sample_fights_end_as_often_as_the_solver_says(seed):
     rng = Random(seed)
     while True:

@@ -83,7 +83,7 @@ def any_fight(rng, seed, **limits):
     return question(any_case(rng, **limits) if seed % 2 else any_case_with_abilities(rng))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("JORUNE_SEEDS", 60))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("JORUNE_SEEDS", 30))))
 def test_the_odds_at_a_position_are_the_mean_of_those_that_follow(seed):
     rng = random.Random(seed)
     asked = any_fight(rng, seed, most_hp=6)

@@ -2,7 +2,6 @@
 
 import shutil
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from jorune import fight, load_book
@@ -10,6 +9,7 @@ from jorune.engine.odds.fight import estimated
 from jorune.engine.odds.questions import Question
 from jorune.engine.rules.ride import ride
 from jorune.text.numbers import percent
+from tests.editor.driving import barriers
 from tests.phone.driving import serving
 
 
@@ -168,16 +168,11 @@ def test_a_table_is_rolled_and_those_past_eight_wait(tab):
     expect(tab.locator("#reserve")).to_contain_text("Waiting to join: Rat <b>.")
 
 
-def is_accessible(tab):
-    found = Axe().run(tab.page).response["violations"]
-    return not [one["id"] for one in found if one["impact"] in ("serious", "critical")]
-
-
 def test_it_fits_one_thumb(tab):
     tab.tap("Add a character")
     tab.locator("summary", has_text="Traits").click()
     expect(tab.button("Save")).to_be_in_viewport(ratio=1)
-    assert is_accessible(tab)
+    assert barriers(tab) == []
     for values, slip in (
         ({"Name": " "}, "Give this character a name."),
         ({"Name": "bruna"}, "The party already has a bruna."),
@@ -193,7 +188,7 @@ def test_it_fits_one_thumb(tab):
     expect(tab.locator("#party li").first).to_be_in_viewport(ratio=1)
     tab.locator("footer").scroll_into_view_if_needed()
     expect(tab.button("Undo")).to_be_in_viewport(ratio=1)
-    assert tab.evaluate("document.documentElement.scrollWidth") == 360 and is_accessible(tab)
+    assert tab.evaluate("document.documentElement.scrollWidth") == 360 and barriers(tab) == []
 
 
 def middle_of(button):

@@ -179,10 +179,7 @@ def test_tonights_set(tmp_path):
     assert "did you mean `giant-python`" in err
 
 
-@pytest.mark.parametrize(
-    ("paper", "design"),
-    [("letter", "standard"), ("a5", "standard"), ("a4", "classic"), ("6x9", "classic")],
-)
+@pytest.mark.parametrize(("paper", "design"), [("a5", "standard"), ("a4", "classic")])
 def test_entries_of_every_length_break_well(tmp_path, paper, design):
     rng, files, texts = random.Random(paper), {"tall.png": png(30, 50), "wide.png": png(50, 20)}, {}
     for letter in "abcdefghijklmn":

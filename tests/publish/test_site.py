@@ -183,16 +183,20 @@ def hard_site(tmp_path_factory):
     return book / "build/site"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_phone_needs_no_sideways_scrolling(site, hard_site, visit, scheme):
+def test_a_phone_needs_no_sideways_scrolling(site, hard_site, visit):
     paths = [site / name for name in ("index.html", "rules.html", "encounters.html")]
     paths += [site / "chapters/underworks.html"]
     paths += [site / "creatures/giant-python.html", *hard_site.rglob("*.html")]
-    page = visit(paths[0], viewport={"width": 360, "height": 700}, color_scheme=scheme)
+    page = visit(paths[0], viewport={"width": 360, "height": 700})
     for path in paths:
         page.goto(path.as_uri())
         page.evaluate("document.body.offsetWidth, document.fonts.ready.then(() => {})")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_ground_follows_the_phones_setting(far_site, visit, scheme):
+    page = visit(far_site / "index.html", color_scheme=scheme)
     ground = page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert (int(re.search(r"\d+", ground)[0]) < 128) == (scheme == "dark")
 
