@@ -27,7 +27,7 @@ WITH_COMMANDS = [page for page in PAGES if examples(page, "sh")]
 
 @pytest.mark.parametrize("page", WITH_COMMANDS, ids=lambda page: page.name)
 def test_every_command_runs(page, tmp_path, monkeypatch):
-    monkeypatch.setattr(tune, "SEARCH_SECONDS", 0.15)
+    monkeypatch.setattr(tune, "TUNING_SECONDS", 1)
     here = tmp_path / "clone"
     for name in "creatures", "chapters", "traits", "art":
         shutil.copytree(ROOT / name, here / name)
