@@ -22,7 +22,7 @@ from jorune.load.source import Source
 from jorune.load.statline import FoundCreature, FoundTrait
 from jorune.text.markdown.tags import is_marked_secret
 
-_COMMENTS = r"(?:\s++|(?://|#|```|;)[^\n]*+|/\*.*?\*/|<!--.*?-->)*+"
+_COMMENTS = r"(?>(?:\s++|(?://|#|```|;)[^\n]*+|/\*.*?\*/|<!--.*?-->)*)"
 _OPENING = rf'(?=\{{{_COMMENTS}["}}]|\[{_COMMENTS}\{{)'
 _BETWEEN = re.compile(rf"{_COMMENTS},?{_COMMENTS}", re.DOTALL)
 

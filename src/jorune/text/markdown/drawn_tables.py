@@ -10,8 +10,8 @@ from jorune.text.markdown.typed import fenced
 
 # The search for a grid's cells grows with the square of its columns.
 MOST_COLUMNS = 24
-_GRID_RULE = re.compile(r"\+(?:[-=:]++\+)++")
-_DASHED_RULE = re.compile(r" *-{2,}+(?: +-{2,}+)++")
+_GRID_RULE = re.compile(r"\+(?>(?:[-=:]++\+)+)")
+_DASHED_RULE = re.compile(r" *-{2,}+(?>(?: +-{2,}+)+)")
 _FULL_RULE = re.compile(r" *-{5,}")
 _MARGIN = re.compile(r"(?: *> ?)*")
 _BAR = re.compile(r"(?<!\\)\|(?![^\[\]|]*\]\])")

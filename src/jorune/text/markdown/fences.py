@@ -13,7 +13,7 @@ from jorune.text.markdown.typed import FENCE
 from jorune.text.names import TRUTH
 from jorune.yaml_events import fast_events
 
-_UNFENCED_BOX = re.compile(r"(?m)^!!! *(ad-.*\n(?:(?!!!!|--- admonition).*\n)*+)--- admonition")
+_UNFENCED_BOX = re.compile(r"(?m)^!!! *(ad-.*\n(?>(?:(?!!!!|--- admonition).*\n)*))--- admonition")
 _BOX_OPTION = re.compile(r"[ \t>]*(title|collapse|icon|color|metadata):(.*)")
 # The keys with which Fantasy Statblocks is told how to draw a block.
 STATBLOCK_SETTINGS = {

@@ -14,7 +14,8 @@ from jorune.text.styles import Styles, is_invisible, is_not_drawn, is_zero
 
 _FENCE = r"^[ >]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?P<language>[\w-]*)"
 _JEKYLL = (
-    r"\{%-?\s*+(?P<liquid>#|if false\b|\w+)\s*+(?P<argument>(?:[^%{]|%(?!\})|\{(?!%)){0,4000}+)%\}"
+    r"\{%-?\s*+(?P<liquid>#|if false\b|\w+)\s*+"
+    r"(?P<argument>(?>(?:[^%{]|%(?!\})|\{(?!%)){0,4000}))%\}"
     r"""|\{\{-? *+(?P<output>"[^"\n]{0,300}"|'[^'\n]{0,300}'|[a-z_][\w.\[\]'"-]{0,200}+)"""
     r" *+(?P<filters>\|[^{}]{1,400}+)?-?\}\}|(?P<kramdown>\{::comment\})"
     r"|^ *(?:[-*+]|1\.) [^\n{]{0,200}+\n *\{: ?toc\}"
@@ -22,7 +23,7 @@ _JEKYLL = (
 _OPENING = re.compile(
     rf"{_FENCE}|\\[<%`]|(?P<ticks>`+)|<!(?:--|[–—])|%%|<(?P<tag>style|script)(?=[\s>])"
     r"|^ *(?P<idle_link>\[(?://|comment|_)\]: *(?:#|<>) .*)"
-    r"""|<(?P<element>[a-z][\w:-]*+)(?:"[^"]{0,2000}+"|'[^']{0,2000}+'|[^<>"']++){0,60}+>"""
+    r"""|<(?P<element>[a-z][\w:-]*+)(?>(?:"[^"]{0,2000}+"|'[^']{0,2000}+'|[^<>"']++){0,60})>"""
     rf"|(?P<jekyll>{_JEKYLL})"
     r"|(?:\{\{|^ *:::+ *)(?P<box>[^\s{}]{1,400})|\{(?P<attributes>[^{}\n%<]{1,400})\}",
     re.MULTILINE | re.IGNORECASE,

@@ -33,7 +33,7 @@ _ONLY_LAYOUT = re.compile("wide|column|cent(er|re)|container|custom-style|style=
 _ATTRIBUTE = re.compile(
     r"""[\s,]*+(?:(?P<sign>[.#])(?P<name>[\w:-]++)|-(?=\s|$)"""
     r"""|(?P<key>[A-Za-z-]++)(?:=|:(?!\s))"""
-    r"""(?P<value>"[^"]*"|'[^']*'|\ ?[-\d.%]++(?:\ ?,\ ?[-\d.%]++)++|[^\s,]++))"""
+    r"""(?P<value>"[^"]*"|'[^']*'|\ ?[-\d.%]++(?>(?:\ ?,\ ?[-\d.%]++)+)|[^\s,]++))"""
 )
 # The keys of front matter that keep a file off a site, each with the value that does so.
 SECRECY = {

@@ -19,8 +19,8 @@ from jorune.text.markdown.tags import BLOCK_TAGS, are_attributes
 # markdown-it drops whatever lies deeper than its limit, so we stop nesting a little sooner.
 DEEPEST = 40
 _BREW_WORDS = "note|descriptive|monster|wide|artist|footnote|pageNumber|watermark|attribution|quote"
-_BREW_STYLE = r"""(?:[\w#.,:;%()/!=-]|"[^"\n]{0,200}"){1,400}+"""
-_TAGS = rf"(?:</?(?:{'|'.join(BLOCK_TAGS)})(?:\s[^<>]*)?/?>\s*)++"
+_BREW_STYLE = r"""(?>(?:[\w#.,:;%()/!=-]|"[^"\n]{0,200}"){1,400})"""
+_TAGS = rf"(?>(?:</?(?:{'|'.join(BLOCK_TAGS)})(?:\s[^<>]*)?/?>\s*)+)"
 
 # Lines that stand alone, whatever is above or below them. Those marked True are for chapters only.
 _LINES = [
@@ -51,7 +51,7 @@ _SPANS = [
     ("~", "s", r"(?<![\w~])~(?P<inner>[^\W\d][^~]{0,200}(?<=\S))~(?![\w~])"),
     ("{", "span", rf"\{{\{{(?=(?:{_BREW_WORDS})\b|[^\s{{}}]*[,:#]|[a-z]+[A-Z]\w* +\S)"
         rf"(?P<name>{_BREW_STYLE})"
-        r"(?:\s+(?P<inner>(?:[^{}]|\{\{[^{}]*\}\}){0,2000}+))?\}\}"),
+        r"(?:\s+(?P<inner>(?>(?:[^{}]|\{\{[^{}]*\}\}){0,2000})))?\}\}"),
     (":", "term", r"(?:(?<=[^\W_])(?P<colon>:)|:):(?!:)(?:(?<=[\s*_]::)|(?=\s))|(?<=\n): +"),
 ]  # fmt: skip
 # What people type that CommonMark would not take, tried only after it has refused.
